@@ -22,6 +22,7 @@ import type { InputOf, OutputOf } from './protocol/contract';
 import { sessionCommands } from './sessions/commands';
 import { skillCommands } from './skill/commands';
 import { snapshotCommands } from './snapshots/commands';
+import { staffCommands } from './staffing/commands';
 import { taskCommands } from './tasks/commands';
 import { teamCommands } from './teams/commands';
 import { templateCommands } from './templates/commands';
@@ -53,6 +54,7 @@ export const commands = {
   ...profileCommands,
   ...sessionCommands,
   ...skillCommands,
+  ...staffCommands,
   ...taskCommands,
   ...teamCommands,
   ...templateCommands,

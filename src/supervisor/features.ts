@@ -21,12 +21,15 @@ import { Reviews } from './merging/reviews';
 import { Removals } from './removed/removals';
 import { Sessions } from './sessions/sessions';
 import { Spools } from './spool/spools';
+import { Rosters } from './staffing/rosters';
 import type { Watcher } from './store/watcher';
 import { Alerts } from './supervision/alerts';
 import { Comebacks } from './supervision/comebacks';
+import { Declines } from './tasks/declines';
 import { Tasks } from './tasks/tasks';
 import { Teams } from './teams/teams';
 import { Launcher } from './templates/launcher';
+import { RoleStarter } from './templates/role-starter';
 import { Terminals } from './terminals/terminals';
 import { SetUp } from './workspaces/set-up';
 import { Workspaces } from './workspaces/workspaces';
@@ -55,6 +58,9 @@ export interface Features {
   setUp: SetUp;
   removals: Removals;
   spawner: Spawner;
+  declines: Declines;
+  rosters: Rosters;
+  roleStarter: RoleStarter;
   launcher: Launcher;
   alerts: Alerts;
   comebacks: Comebacks;
@@ -90,7 +96,10 @@ export function createFeatures(dataDir: string, watcher: Watcher): Features {
   const setUp = new SetUp({ teams, agents, starter, workspaces });
   const removals = new Removals(dataDir, { teams, agents, workspaces });
   const spawner = new Spawner({ teams, agents, starter, workspaces, terminals, setUp });
-  const launcher = new Launcher({ teams, tasks, starter, workspaces, terminals, setUp });
+  const declines = new Declines({ teams, tasks });
+  const rosters = new Rosters({ teams, agents, workspaces });
+  const roleStarter = new RoleStarter({ teams, agents, starter, workspaces, setUp });
+  const launcher = new Launcher({ teams, tasks, starter, terminals, setUp, rosters, roleStarter });
   const alerts = new Alerts({ agents, approvals, mail, spawner });
   const comebacks = new Comebacks({ teams, agents, terminals, tasks, spawner, alerts });
   const reviews = new Reviews({ teams, tasks, mail, approvals, alerts, agents });
@@ -122,6 +131,9 @@ export function createFeatures(dataDir: string, watcher: Watcher): Features {
     setUp,
     removals,
     spawner,
+    declines,
+    rosters,
+    roleStarter,
     launcher,
     alerts,
     comebacks,

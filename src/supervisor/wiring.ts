@@ -37,6 +37,8 @@ import { removalHandlers } from './removed/handlers';
 import { sessionHandlers } from './sessions/handlers';
 import { skillHandlers } from './skill/handlers';
 import { snapshotHandlers } from './snapshots/handlers';
+import { staffHandlers } from './staffing/handlers';
+import { staffOnDemand } from './staffing/on-demand';
 import { teamControlHandlers } from './supervision/handlers';
 import { breakLoops } from './supervision/loop-breaker';
 import { watchTimeLimits } from './supervision/time-limits';
@@ -72,6 +74,7 @@ export function wireFeatures(dataDir: string, features: Features): Handlers<Feat
     ...costHandlers(features),
     ...sessionHandlers(teams, sessions),
     ...templateHandlers(features),
+    ...staffHandlers(features),
     ...demoHandlers(dataDir, launcher),
     ...workspaceHandlers(features),
     ...removalHandlers(features),
@@ -98,6 +101,7 @@ export function wireFeatures(dataDir: string, features: Features): Handlers<Feat
   startFromTeamBranch(features);
   reportFailedSetUps(features);
   assignTasks(features);
+  staffOnDemand(features);
   watchScreens(features);
   readMeters(features);
   enforceBudgets(features);

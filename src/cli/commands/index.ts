@@ -28,6 +28,7 @@ import { defineRuntime } from './runtime';
 import { defineSession } from './session';
 import { defineSkill } from './skill';
 import { defineSpawn } from './spawn';
+import { defineStaff } from './staff';
 import { defineTask } from './task';
 import { defineTeam } from './team';
 import { defineTemplate } from './template';
@@ -46,6 +47,7 @@ export const COMMAND_GROUPS = new Map<string, DefineGroup>([
   ['ask', defineAsk],
   ['approval', defineApproval],
   ['agent', defineAgent],
+  ['staff', defineStaff],
   ['lifecycle', defineLifecycle],
   ['workspace', defineWorkspace],
   ['context', defineContext],

@@ -13,6 +13,7 @@ export const APPROVAL_KINDS = [
   'phase',
   'budget',
   'alert',
+  'hire',
 ] as const;
 export type ApprovalKind = (typeof APPROVAL_KINDS)[number];
 
@@ -46,4 +47,4 @@ export function waitingTerminal({ detail }: Approval): string | undefined {
 }
 
 /** Others are about the agent, but it did not ask them and may well be working. */
-export const isOwnRequest = ({ kind }: Approval): boolean => kind !== 'review' && kind !== 'budget' && kind !== 'alert';
+export const isOwnRequest = ({ kind }: Approval): boolean => !['review', 'budget', 'alert', 'hire'].includes(kind);

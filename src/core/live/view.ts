@@ -5,6 +5,7 @@ import type { Harness } from '../harness/harness';
 import { type Message, mailKey } from '../mail/message';
 import type { Landing } from '../merging/commands';
 import type { Clash } from '../merging/work';
+import type { Roster } from '../staffing/roster';
 import type { Task, TaskCounts } from '../tasks/task';
 import type { TeamSettings } from '../teams/settings';
 import type { TeamConfig } from '../teams/team';
@@ -50,6 +51,8 @@ export interface Collections {
   clashes: Clash;
   /** The last one, under the team's name, until it is undone. */
   landing: Landing;
+  /** One entry, under the team's name, if it has agents on demand or stages. */
+  roster: Roster;
   /** By path. */
   problems: Problem;
 }
@@ -73,6 +76,7 @@ export const EMPTY_VIEW: TeamView = {
   harness: new Map(),
   clashes: new Map(),
   landing: new Map(),
+  roster: new Map(),
   problems: new Map(),
 };
 

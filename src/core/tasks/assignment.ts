@@ -1,3 +1,4 @@
+import { withoutSeatNumber } from '../staffing/roster';
 import type { Member } from '../teams/team';
 import { byPriority, isInHand, type Task } from './task';
 
@@ -6,12 +7,10 @@ export interface Candidate extends Pick<Member, 'name' | 'agentType'> {
   delegates: boolean;
 }
 
+export type HasDeclined = (task: Task, agent: string) => boolean;
+
 /** Pairs ready tasks that have no owner with idle agents that have nothing to do, the most urgent task first. */
-export function assignments(
-  tasks: Task[],
-  idle: Candidate[],
-  hasDeclined: (task: Task, agent: string) => boolean,
-): [Task, string][] {
+export function assignments(tasks: Task[], idle: Candidate[], hasDeclined: HasDeclined): [Task, string][] {
   const busy = new Set(
     tasks
       .filter((task) => task.status === 'pending' || isInHand(task) || task.question)
@@ -25,10 +24,14 @@ export function assignments(
     if (!taker) continue;
     pairs.push([task, taker.name]);
     free.delete(taker);
+    if (free.size === 0) break;
   }
   return pairs;
 }
 
-function fits({ name, agentType, delegates }: Candidate, { role }: Task): boolean {
-  return role ? [agentType, name].some((word) => word.toLowerCase() === role.toLowerCase()) : !delegates;
+const fits = (agent: Candidate, { role }: Task): boolean => (role ? answersTo(agent, role) : !agent.delegates);
+
+/** A role is an agent's type, its name, or its name without the number. */
+export function answersTo({ name, agentType }: Pick<Member, 'name' | 'agentType'>, role: string): boolean {
+  return [agentType, name, withoutSeatNumber(name)].some((word) => word.toLowerCase() === role.toLowerCase());
 }

@@ -13,6 +13,8 @@ const ids = z.array(z.string()).default(() => []);
 
 export const taskSchema = storedRecord({
   id: text,
+  /** Such as `web-12`. It works wherever the id does. */
+  key: z.string().optional(),
   subject: z.string(),
   description: text,
   status: choice(TASK_STATUSES).default('pending'),
@@ -40,6 +42,9 @@ export const taskSchema = storedRecord({
 
 export type Task = z.output<typeof taskSchema>;
 export type TaskCounts = Record<TaskStatus | 'total', number>;
+
+/** What people call it. */
+export const labelOf = ({ id, key }: Pick<Task, 'id' | 'key'>): string => key ?? id;
 
 /** Every task that this one depends on, finished or not. */
 export function dependenciesOf(task: Task): string[] {

@@ -42,6 +42,8 @@ export const settingsSchema = z
     /** Dollars for a million tokens, where an agent CLI gives tokens but no cost. */
     input_price: z.number().min(0),
     output_price: z.number().min(0),
+    /** The ids that agents of a role with `gpu` share out. */
+    gpus: z.array(z.string().min(1).or(z.int().min(0).transform(String))),
   })
   .partial();
 
@@ -67,6 +69,7 @@ export const DEFAULT_SETTINGS: TeamSettings = {
   stall_minutes: 15,
   input_price: 3,
   output_price: 15,
+  gpus: ['0'],
 };
 
 /** What holds while the settings file is damaged, so that damage never loosens a permission. */

@@ -1,6 +1,7 @@
 import { parse, TomlError } from 'smol-toml';
 import { z } from 'zod';
 import { Failure } from '../failure';
+import { isOnDemand, limitsOf } from '../staffing/roster';
 import { isSlipFor, notFound } from '../suggest';
 import { lineOf } from './locate';
 import { type Template, type TemplateTask, templateAgentSchema, templateSchema, templateTaskSchema } from './template';
@@ -74,7 +75,12 @@ function faultsOf({ leader, agents, tasks, require_plan }: Omit<Template, 'name'
     const name = agent.name.toLowerCase();
     if (names.has(name)) faults.push([['template', 'agents', index, 'name'], `Two agents are called ${name}.`]);
     names.add(name);
+    const { min, max } = limitsOf(agent);
+    if (min > max)
+      faults.push([['template', 'agents', index, 'min'], `The minimum of ${min} is over the maximum of ${max}.`]);
   }
+  if (isOnDemand(leader))
+    faults.push([['template', 'leader'], 'The leader always runs, so it has no min, max or idle.']);
   const roster = [leader, ...agents].map(({ name }) => name);
   for (const name of Array.isArray(require_plan) ? require_plan : [])
     if (!roster.includes(name)) faults.push([['template', 'require_plan'], notFound('agent', name, roster).message]);

@@ -1,20 +1,32 @@
 import { z } from 'zod';
 import { backendName } from '../agents/commands';
 import { budgetDollars } from '../costs/cost';
+import { MAX_RUNNING_AGENTS } from '../limits';
 import { choice, name } from '../schema';
 import { PRIORITIES } from '../tasks/task';
 import { settingsSchema } from '../teams/settings';
 
+export const GENERAL_PURPOSE = 'general-purpose';
+
+const count = z.int().min(0).max(MAX_RUNNING_AGENTS);
 const command = z.array(z.string()).min(1);
 
 export const templateAgentSchema = z.object({
   name,
-  type: z.string().default('general-purpose'),
+  type: z.string().default(GENERAL_PURPOSE),
   /** Its instructions. `{goal}`, `{team_name}` and `{agent_name}` are filled in. */
   task: z.string().default(''),
   command: command.nullable().default(null),
   profile: z.string().optional(),
   model: z.string().optional(),
+  /** Any of these three puts the role on demand. `idle` is in minutes. */
+  min: count.optional(),
+  max: count.optional(),
+  idle: z.number().min(0).optional(),
+  /** Each of its agents has one of the team's GPUs to itself. */
+  gpu: z.boolean().optional(),
+  /** Its new agents start from the commit of the best result, and their work is not merged. */
+  from: choice(['best']).optional(),
 });
 
 export const templateTaskSchema = z.object({

@@ -83,6 +83,11 @@ const APPROVAL_LOOKS: Record<ApprovalKind, Look> = {
     title: () => 'The budget is spent',
     effect: 'Approving raises the budget, and the team goes on.',
   },
+  hire: {
+    icon: UserPlus,
+    title: (agent) => `Hire ${agent}`,
+    effect: 'Approving adds the role, which starts when it has work. Your note joins its instructions.',
+  },
   alert: {
     icon: Hourglass,
     title: (agent) => `${agent} is stuck`,

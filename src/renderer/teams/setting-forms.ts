@@ -54,6 +54,7 @@ export const SETTING_FORMS: Record<SettingKey, SettingForm> = {
   startup_minutes: number('Minutes to start'),
   stall_minutes: number('Minutes idle on a task'),
   task_minutes: number('Minutes for a task'),
+  gpus: commands('GPUs', 'Ids. Each agent of a role that needs a GPU gets one.'),
   auto_resume: { label: 'Resume by itself', hint: 'Go on when a usage limit resets.', kind: 'switch' },
 };
 

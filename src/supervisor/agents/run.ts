@@ -12,6 +12,8 @@ export const recipeSchema = z.object({
   command: z.array(z.string()).min(1),
   profile: z.string().optional(),
   model: z.string().optional(),
+  /** The id of the GPU that is its own. */
+  gpu: z.string().optional(),
   permissions: z.enum(PERMISSION_MODES),
   /** Its own instructions. With none it gets no prompt at all. */
   task: z.string().optional(),
@@ -48,6 +50,8 @@ export const runSchema = recipeSchema.loose().extend({
   promptToPaste: z.string().optional(),
   /** Its profile lets us type wake-ups though it reports no state. */
   wakesByTyping: z.boolean().optional(),
+  /** It left for lack of work, and comes back when there is some. */
+  isResting: z.boolean().optional(),
   isSuspended: z.boolean().optional(),
   /** Written before the kill, so that whoever sees the exit knows that it was meant. */
   wasStopped: z.boolean().optional(),

@@ -1,7 +1,7 @@
 import { isPending } from '../../core/approvals/approval';
 import { alertDetail } from '../../core/approvals/details';
 import { longId } from '../../core/ids';
-import { SUPERVISOR } from '../../core/teams/team';
+import { findMember, SUPERVISOR } from '../../core/teams/team';
 import type { Features } from '../features';
 import { timestamp } from '../store/clock';
 import type { Team } from '../teams/team';
@@ -47,6 +47,8 @@ export class Alerts {
   /** Lifts a pause and gives the agent a reason to take another turn, starting it again if it has exited. */
   async goOn(team: Team, name: string, note?: string): Promise<void> {
     const { agents, spawner, mail } = this.needs;
+    // One that could never be started has nothing to go on with.
+    if (!findMember(team.config, name)) return;
     if (agents.lookUpRun(team, name)?.exit) await spawner.restart(team, name);
     else await agents.amend(team, name, { pause: undefined });
     await mail.notify(

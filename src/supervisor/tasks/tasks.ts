@@ -45,6 +45,8 @@ export class Tasks {
   /** The teams whose tasks are known to be settled. */
   readonly #settled = new WeakSet<Team>();
 
+  readonly #active = new WeakMap<Team, Map<string, Task>>();
+
   constructor(
     teams: Teams,
     private readonly registry: SpawnRegistry,
@@ -63,6 +65,11 @@ export class Tasks {
 
   all(team: Team): Task[] {
     return [...this.#folder(team).records.values()];
+  }
+
+  /** Those that are ready, under way or waiting for an answer. */
+  active(team: Team): Task[] {
+    return [...(this.#active.get(team)?.values() ?? [])];
   }
 
   get(team: Team, id: string): Task {
@@ -207,6 +214,10 @@ export class Tasks {
   }
 
   #announce(team: Team, id: string, task: Task | undefined, previous: Task | undefined): void {
+    const active = this.#active.get(team) ?? new Map();
+    this.#active.set(team, active);
+    if (task && (task.status === 'pending' || task.status === 'in_progress' || task.question)) active.set(id, task);
+    else active.delete(id);
     team.live.publish('tasks', id, task);
     if (!team.isLoaded) return;
     const affectsOthers = (task?.status === 'completed') !== (previous?.status === 'completed');

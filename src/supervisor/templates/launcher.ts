@@ -5,16 +5,15 @@ import { usualPermissions } from '../../core/config/config';
 import { centsOf } from '../../core/costs/cost';
 import { Failure, messageOf } from '../../core/failure';
 import { randomHex } from '../../core/ids';
+import { isOnDemand, limitsOf, seatNames } from '../../core/staffing/roster';
 import { notFound } from '../../core/suggest';
 import { DEFAULT_SETTINGS, settingsSchema } from '../../core/teams/settings';
 import type { Member } from '../../core/teams/team';
 import type { LaunchResult, templateCommands } from '../../core/templates/commands';
-import { fillIn } from '../../core/templates/fill-in';
 import { inDependencyOrder } from '../../core/templates/parse';
 import type { Template, TemplateAgent } from '../../core/templates/template';
 import { commandOfProfile } from '../agents/choose-command';
 import { baseEnvironment } from '../agents/environment';
-import type { Recipe } from '../agents/run';
 import { existingFolder } from '../agents/spawner';
 import { gather, type Ingredients } from '../agents/starter';
 import { readConfig } from '../config/config';
@@ -28,20 +27,24 @@ import { checkBranchesAreFree } from '../workspaces/add-worktree';
 export type LaunchOptions = Omit<z.output<(typeof templateCommands)['template.launch']['input']>, 'template'>;
 
 /** One agent of the template, with all that it needs to start. */
-interface Role extends Pick<Recipe, 'command' | 'profile' | 'model'> {
+interface Role {
+  /** With the command and profile that were chosen for it. */
+  entry: TemplateAgent;
   member: Member;
-  instructions: string;
   ingredients: Ingredients;
 }
 
 /** Makes a running team of a template. */
 export class Launcher {
   constructor(
-    private readonly needs: Pick<Features, 'teams' | 'tasks' | 'starter' | 'workspaces' | 'terminals' | 'setUp'>,
+    private readonly needs: Pick<
+      Features,
+      'teams' | 'tasks' | 'starter' | 'terminals' | 'setUp' | 'rosters' | 'roleStarter'
+    >,
   ) {}
 
   async launch(template: Template, options: LaunchOptions, caller: Caller): Promise<LaunchResult> {
-    const { teams, starter, workspaces, terminals, setUp } = this.needs;
+    const { teams, starter, terminals, setUp, rosters, roleStarter } = this.needs;
     const { goal, team: name = `${template.name.replace(/[^\w-]+/g, '-')}-${randomHex(6)}` } = options;
     const base = await baseEnvironment(caller.env);
     const settings = {
@@ -53,10 +56,13 @@ export class Launcher {
 
     // Whatever can be checked is checked before anything is made.
     teams.checkNameIsFree(name);
-    starter.checkRoom(1 + template.agents.length, {
-      running: 0,
-      limit: settings.max_agents ?? DEFAULT_SETTINGS.max_agents,
-    });
+    starter.checkRoom(
+      template.agents.reduce((count, role) => count + limitsOf(role).min, 1),
+      {
+        running: 0,
+        limit: settings.max_agents ?? DEFAULT_SETTINGS.max_agents,
+      },
+    );
     checkRoles(template, options);
     const folder = existingFolder(resolve(caller.cwd, options.repo ?? ''));
     const cast = (agent: TemplateAgent): Promise<Role> => castRole(template, ...recast(agent, options), caller, base);
@@ -64,6 +70,7 @@ export class Launcher {
       cast({ ...template.leader, type: 'leader' }),
       ...template.agents.map(cast),
     ]);
+    const usual = template.agents.some(isOnDemand) && runnerOf(template, { command: null }, options, base);
     const repository = options.workspace ? await inspectRepository(folder) : undefined;
     if (repository) await checkBranchesAreFree(name, repository);
 
@@ -79,27 +86,29 @@ export class Launcher {
       members: [leader.member, ...others.map(({ member }) => member)],
     });
     await this.#createTasks(team, template);
-    const roles = [leader, ...others];
-    const starts = roles.map(async ({ member, instructions, ingredients, ...how }) => {
-      const workspace = await workspaces.provide(team, member, repository);
-      const task = fillIn(instructions, { goal, team_name: name, agent_name: member.name });
-      const place = { cwd: workspace?.worktree_path ?? folder, branch: workspace?.branch_name };
-      const who = { name: member.name, user: member.user, agentId: member.agentId };
-      await setUp.start(
-        team,
-        { ...who, ...how, ...place, backend, task, skills: [], permissions: team.settings.permissions },
-        ingredients,
-      );
-      if (options.waitsForSetUp) await setUp.finished(team, member.name);
-    });
-    const outcomes = await Promise.allSettled(starts);
-    const failures = outcomes.flatMap((outcome, index) =>
-      outcome.status === 'rejected' ? `${roles[index]?.member.name}: ${messageOf(outcome.reason)}` : [],
+    const site = { backend, user: caller.user, folder, repository };
+    const starts = [leader, ...others].flatMap(({ entry, ingredients }) =>
+      seatNames(entry, limitsOf(entry).min).map(async (name) => {
+        try {
+          await roleStarter.start(team, site, entry, { name, ingredients });
+          if (options.waitsForSetUp) await setUp.finished(team, name);
+          return [];
+        } catch (error) {
+          return [`${name}: ${messageOf(error)}`];
+        }
+      }),
     );
+    const failures = (await Promise.all(starts)).flat();
+    // Only now, or the agents that are starting would be started on demand too.
+    if (usual) await rosters.keep(team, { ...site, usual, roles: others.map(({ entry }) => entry) });
     if (failures.length > 0)
       throw new Failure('failed', `Team ${name} was made, but not every agent started. ${failures.join(' ')}`);
 
-    const agents = roles.map(({ member }) => ({ name: member.name, id: member.agentId, type: member.agentType }));
+    const agents = [leader, ...others].map(({ member }) => ({
+      name: member.name,
+      id: member.agentId,
+      type: member.agentType,
+    }));
     return { status: 'launched', team: name, template: template.name, backend, agents };
   }
 
@@ -129,6 +138,17 @@ function recast(agent: TemplateAgent, options: LaunchOptions): [TemplateAgent, L
 }
 
 /** The command is the agent's own, else the one given, else the profile's, else the template's. */
+function runnerOf(
+  template: Template,
+  agent: Pick<TemplateAgent, 'command' | 'profile'>,
+  options: LaunchOptions,
+  base: Record<string, string>,
+): { command: string[]; profile?: string } {
+  const profile = agent.profile ?? options.profile;
+  const given = options.command.length > 0 && !agent.profile ? options.command : undefined;
+  return { command: agent.command ?? given ?? (profile ? commandOfProfile(profile, base) : template.command), profile };
+}
+
 async function castRole(
   template: Template,
   agent: TemplateAgent,
@@ -136,10 +156,8 @@ async function castRole(
   caller: Caller,
   base: Record<string, string>,
 ): Promise<Role> {
-  const profile = agent.profile ?? options.profile;
-  const given = options.command.length > 0 && !agent.profile ? options.command : undefined;
-  const wanted = agent.command ?? given ?? (profile ? commandOfProfile(profile, base) : template.command);
-  const ingredients = await gather({ command: wanted, profile, skills: [], cwd: caller.cwd }, base);
+  const { command, profile } = runnerOf(template, agent, options, base);
+  const ingredients = await gather({ command, profile, skills: [], cwd: caller.cwd }, base);
   const member = newMember({ name: agent.name, user: caller.user, agentType: agent.type });
-  return { member, instructions: agent.task, command: ingredients.command, profile, model: agent.model, ingredients };
+  return { entry: { ...agent, command: ingredients.command, profile }, member, ingredients };
 }

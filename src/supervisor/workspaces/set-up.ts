@@ -37,7 +37,12 @@ export class SetUp {
     const previous = agents.lookUpRun(team, recipe.name);
     const isRestart = previous?.setUp ? previous.setUp.isRestart : previous !== undefined;
     if (!workspace || !this.#isDue(team, workspace)) {
-      const env = { ...ingredients.env, ...portVariables(workspace?.port), ...this.#exported(team).get(recipe.name) };
+      const env = {
+        ...ingredients.env,
+        ...portVariables(workspace?.port),
+        ...this.#exported(team).get(recipe.name),
+        ...(recipe.gpu && { CUDA_VISIBLE_DEVICES: recipe.gpu }),
+      };
       return starter.start(team, recipe, { ...ingredients, env }, { ...options, isRestart });
     }
     const { replace = false, resume = false, restarts = 0 } = options;

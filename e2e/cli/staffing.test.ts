@@ -1,0 +1,44 @@
+import { expect } from 'vitest';
+import { launchScripted } from '../support/scripted';
+import { test } from '../support/vitest';
+
+const TEMPLATE = `
+[template.leader]
+name = "lead"
+
+[[template.agents]]
+name = "dev"
+type = "coder"
+max = 2
+idle = 0.005
+`;
+
+test('agents start for ready work and stop without it, and a missing role is hired on approval', async ({ world }) => {
+  const work = [{ do: 'start' }, { do: 'complete' }, { do: 'repeat', steps: 2 }] as const;
+  await launchScripted(world, TEMPLATE, { lead: [], '*': [...work] });
+  const running = async () => (await world.json('staff list t')).flatMap((role) => role.running);
+  const owners = async () => (await world.json('task list t -s completed')).map(({ owner }) => owner).sort();
+  expect(await world.json('agent list t')).toMatchObject([{ name: 'lead' }]);
+
+  const gate = await world.json('task create t Gate -o nobody');
+  for (const subject of ['One', 'Two'])
+    await world.json(`task create t ${subject} --role coder --blocked-by ${gate.id}`);
+  await world.json(`task delete t ${gate.id}`);
+  await expect.poll(owners).toEqual(['dev', 'dev-2']);
+  await expect.poll(running).toEqual([]);
+
+  // The roles are stored, so another supervisor starts the same agent again.
+  process.kill((await world.json('daemon status')).pid, 'SIGKILL');
+  await world.json('task create t Three --role dev');
+  await world.json(['task', 'create', 't', 'Draw', '--role', 'UX designer']);
+  await expect.poll(() => world.json('approval list t')).toMatchObject([{ kind: 'hire', agent: 'ux-designer' }]);
+  await world.json('approval answer t hire-ux-designer --approve');
+  await expect.poll(owners).toEqual(['dev', 'dev', 'dev-2', 'ux-designer']);
+
+  expect(await world.error('staff set t deb --max 1')).toContain('Did you mean "dev"');
+  await world.json('team stop t');
+  await world.json('task create t Four --role coder');
+  expect(await world.json('staff set t dev --min 1')).toMatchObject({ min: 1, max: 2, running: [] });
+  await world.json('team resume t');
+  await expect.poll(owners).toHaveLength(5);
+});

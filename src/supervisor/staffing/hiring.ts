@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import type { Approval } from '../../core/approvals/approval';
+import { Failure } from '../../core/failure';
+import { name as validName } from '../../core/schema';
+import { answersTo } from '../../core/tasks/assignment';
+import { labelOf, type Task } from '../../core/tasks/task';
+import { SUPERVISOR } from '../../core/teams/team';
+import { templateAgentSchema } from '../../core/templates/template';
+import { codeBlock } from '../../core/text';
+import type { Features } from '../features';
+import type { Handler } from '../handler';
+import { timestamp } from '../store/clock';
+import { keepChecking } from '../teams/keep-checking';
+import { checkNameIsFree, newMember } from '../teams/members';
+import type { Team } from '../teams/team';
+
+const hireDetail = z.object({ role: z.string(), instructions: z.string().default('') });
+
+type Needs = Pick<Features, 'teams' | 'tasks' | 'mail' | 'approvals' | 'rosters'>;
+
+/** Hiring: work for a role that the team lacks is a request, and approval adds that role, on demand. */
+export function hiring({ teams, tasks, mail, approvals, rosters }: Needs): Handler<'staff.hire'> {
+  const hasRole = (team: Team, role: string): boolean => team.config.members.some((member) => answersTo(member, role));
+
+  async function hire(team: Team, role: string, instructions: string): Promise<void> {
+    const name = nameFor(role);
+    const task = instructions || `You are the team's ${role}. Do the tasks that come to you, as an expert would.`;
+    await rosters.changeRoles(team, ({ roles, usual }) => [
+      ...roles.filter((other) => other.name !== name),
+      templateAgentSchema.parse({ ...usual, name, type: role, task, max: 1 }),
+    ]);
+    if (!hasRole(team, role))
+      await team.addMember(newMember({ name, user: rosters.lookUp(team)?.user, agentType: role }));
+  }
+
+  approvals.define('hire', {
+    answerers: () => [],
+    checkApproval: (team, { agent }) => checkNameIsFree(team.config.members, { name: agent, user: '' }),
+    async carryOut(team, { state, note, detail, requestedBy }): Promise<void> {
+      const { role, instructions } = hireDetail.parse(detail);
+      const isUnasked = requestedBy === SUPERVISOR;
+      if (state === 'approved') await hire(team, role, [instructions, note].filter(Boolean).join('\n\n'));
+      if (state === 'approved' && isUnasked) return;
+      const outcome = state === 'approved' ? 'Tasks with that role will start it.' : 'Give its tasks to another role.';
+      const content = `Hiring for the role ${role} was ${state}. ${outcome} ${note ?? ''}`.trim();
+      await mail.notify(team, isUnasked ? team.leader.name : requestedBy, content);
+    },
+  });
+
+  async function askForMissingRoles(team: Team): Promise<undefined> {
+    const firstOfRole = new Map<string, Task>();
+    for (const task of tasks.active(team)) {
+      const role = task.role?.toLowerCase();
+      if (role && !task.owner && !firstOfRole.has(role)) firstOfRole.set(role, task);
+    }
+    const requests = [...firstOfRole]
+      .filter(([role]) => !hasRole(team, role))
+      .map(([role, task]) =>
+        requestFor(
+          role,
+          SUPERVISOR,
+          `${labelOf(task)} (${task.subject}) is for the role ${role}, which the team lacks.`,
+        ),
+      );
+    for (const request of requests)
+      if (approvals.lookUp(team, request.id)?.state !== 'pending') await approvals.reopen(team, request);
+    for (const { id, kind, state, requestedBy } of team.live.view.approvals.values()) {
+      const isOurs = kind === 'hire' && state === 'pending' && requestedBy === SUPERVISOR;
+      if (isOurs && !requests.some((request) => request.id === id))
+        await approvals.close(team, id, { state: 'withdrawn' });
+    }
+  }
+
+  keepChecking(teams, 'hiring', (team) => rosters.lookUp(team) !== undefined, askForMissingRoles);
+
+  return async ({ team: teamName, role, instructions }, { caller }) => {
+    const team = teams.find(teamName);
+    if (hasRole(team, role)) throw new Failure('conflict', `The team has the role ${role} already.`);
+    checkNameIsFree(team.config.members, { name: nameFor(role), user: '' });
+    if (!caller.agentOf) {
+      await hire(team, role, instructions);
+      return { status: 'hired', role };
+    }
+    const summary = `${caller.name} asks for the role ${role}, which the team lacks.`;
+    const { state } = await approvals.reopen(team, requestFor(role, caller.name, summary, instructions));
+    if (state === 'rejected') throw new Failure('conflict', `The person has declined to hire for the role ${role}.`);
+    return { status: 'pending', role };
+  };
+}
+
+/** A role is free text, and its agent's name becomes a folder and a branch. */
+function nameFor(role: string): string {
+  const words = role.toLowerCase().match(/[a-z0-9]+/g) ?? [];
+  return validName.catch('specialist').parse(words.join('-').slice(0, 60));
+}
+
+function requestFor(role: string, requestedBy: string, summary: string, instructions = ''): Approval {
+  const agent = nameFor(role);
+  return {
+    ...{ id: `hire-${agent}`, kind: 'hire', agent, requestedBy, summary },
+    body: instructions && `Its instructions:\n\n${codeBlock(instructions)}`,
+    detail: { role, instructions },
+    createdAt: timestamp(),
+    state: 'pending',
+  };
+}

@@ -1,0 +1,116 @@
+import { budgetLevel } from '../../core/costs/cost';
+import { messageOf } from '../../core/failure';
+import { longId } from '../../core/ids';
+import { isHandedIn } from '../../core/merging/work';
+import { type Seat, staffingMoves, type Vacancy } from '../../core/staffing/moves';
+import { isOnDemand, type Roster, roleOf } from '../../core/staffing/roster';
+import { findMember, inboxOf } from '../../core/teams/team';
+import type { TemplateAgent } from '../../core/templates/template';
+import type { Run } from '../agents/run';
+import type { Features } from '../features';
+import { keepChecking } from '../teams/keep-checking';
+import type { Team } from '../teams/team';
+
+type Needs = Pick<
+  Features,
+  'teams' | 'tasks' | 'agents' | 'mail' | 'delivery' | 'declines' | 'rosters' | 'roleStarter' | 'alerts' | 'approvals'
+>;
+
+/** Starts a role's agents when there is work or mail for them, and stops them when they have been idle long enough. */
+export function staffOnDemand(needs: Needs): void {
+  const { teams, tasks, agents, mail, delivery, declines, rosters, roleStarter, alerts, approvals } = needs;
+  /** When each agent that waits in `inbox receive --wait` was first seen there, as its state does not show that. */
+  const waitingSince = teams.attach(async () => new Map<string, string>());
+  /** The agents that have finished a task in their present run. */
+  const productive = teams.attach(async () => new Set<string>());
+  /** The alert about a role that could not be started. Approving it, or changing the roster, makes it try again. */
+  const failures = teams.attach(async () => new WeakMap<TemplateAgent, string>());
+
+  function seatOf(team: Team, run: Run): Seat {
+    const { name, user, exit } = run;
+    const member = findMember(team.config, name, user);
+    const who = { name, agentType: member?.agentType ?? '', delegates: member === team.leader };
+    if (exit) return { ...who, standing: standingAfterExit(run), since: exit.at };
+    const { state, since } = agents.get(team, name);
+    const isIdle = delivery.isAvailable(team, name) && !awaitsAnswer(team, name);
+    const waits = waitingSince(team);
+    if (!isIdle || state === 'idle') waits.delete(name);
+    else if (!waits.has(name)) waits.set(name, new Date().toISOString());
+    return { ...who, standing: isIdle ? 'idle' : 'busy', since: waits.get(name) ?? since };
+  }
+
+  function awaitsAnswer(team: Team, agent: string): boolean {
+    const { approvals: all } = team.live.view;
+    return [...all.values()].some(({ state, requestedBy }) => state === 'pending' && requestedBy === agent);
+  }
+
+  /** A team that the person has paused or stopped, or whose budget is spent, gets nobody new. */
+  function isHalted(team: Team): boolean {
+    const leader = agents.lookUpRun(team, team.leader.name);
+    const witnesses = leader && !leader.exit ? [leader] : agents.all(team);
+    const spent = team.live.view.cost.get(team.name)?.spending.cents ?? 0;
+    return (
+      witnesses.some(({ isSuspended, pause }) => isSuspended || pause) ||
+      budgetLevel(spent, team.config.budgetCents) === 'spent'
+    );
+  }
+
+  async function start(team: Team, roster: Roster, { role, name }: Vacancy): Promise<void> {
+    productive(team).delete(name);
+    try {
+      await roleStarter.start(team, roster, role, { name });
+    } catch (error) {
+      const id = longId();
+      failures(team).set(role, id);
+      await alerts.raise(team, { id, agents: [name], summary: `${name} could not be started. ${messageOf(error)}` });
+    }
+  }
+
+  async function rest(team: Team, name: string): Promise<void> {
+    await agents.amend(team, name, { isResting: true });
+    await agents.stop(team, name);
+  }
+
+  async function staff(team: Team): Promise<number | undefined> {
+    const roster = rosters.lookUp(team);
+    if (!roster || isHalted(team)) return undefined;
+    const moves = staffingMoves({
+      roles: roster.roles,
+      seats: agents.all(team).map((run) => seatOf(team, run)),
+      tasks: tasks.active(team),
+      mailedAt: (name) =>
+        mail.unread(team, inboxOf({ name, user: roster.user })).findLast(({ type }) => type !== 'broadcast')?.timestamp,
+      hasDeclined: declines.of(team),
+      room: team.settings.max_agents - agents.running(team).length,
+      gpuCount: team.settings.gpus.length,
+      now: Date.now(),
+    });
+    await Promise.all(moves.rest.map((name) => rest(team, name)));
+    const hasFailed = ({ role }: Vacancy): boolean =>
+      (approvals.lookUp(team, failures(team).get(role) ?? '')?.state ?? 'approved') !== 'approved';
+    await Promise.all(moves.start.filter((one) => !hasFailed(one)).map((one) => start(team, roster, one)));
+    return moves.nextAt;
+  }
+
+  const check = keepChecking(teams, 'staffing', (team) => rosters.lookUp(team) !== undefined, staff);
+  delivery.becameAvailable.on(check);
+
+  tasks.changed.on((team, task, previous) => {
+    const isFinished = task && (task.status === 'completed' || isHandedIn(task));
+    if (isFinished && previous?.lockedBy) productive(team).add(previous.lockedBy);
+  });
+  // One that does a task and then exits, as a CLI without a terminal does, has not given up.
+  agents.ended.add((team, { name, wasStopped }, { exitCode }) => {
+    const role = roleOf(rosters.lookUp(team)?.roles ?? [], name);
+    const isDone = productive(team).delete(name) && exitCode === 0 && !wasStopped;
+    return isDone && role && isOnDemand(role) && agents.amend(team, name, { isResting: true });
+  });
+  // A start that was under way while the team was being stopped.
+  teams.stopping.add((team) => rosters.lookUp(team) && team.locks.run('staffing', () => agents.stopAll(team)));
+}
+
+function standingAfterExit({ exit, isResting, isSuspended, wasStopped, resumesAt, pause }: Run): Seat['standing'] {
+  if (isSuspended || resumesAt || pause) return 'out';
+  if (isResting) return 'resting';
+  return wasStopped || exit?.exitCode === 0 ? 'left' : 'out';
+}
