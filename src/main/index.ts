@@ -18,6 +18,8 @@ async function start(): Promise<void> {
   app.setPath('userData', profileFolder(dataDir));
   if (!app.requestSingleInstanceLock()) return app.quit();
 
+  // Busy terminals replace their rows all the time, and by default the page lets 180 MB of them wait to be collected.
+  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
   // Without the default menu Electron starts sooner.
   Menu.setApplicationMenu(null);
   // Windows shows notifications only for an app that it can name.

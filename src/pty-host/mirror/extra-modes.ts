@@ -34,10 +34,14 @@ export class ExtraModes {
     });
   }
 
+  get hasMargins(): boolean {
+    return this.#sequences.has('margins');
+  }
+
   serialize(): string {
     const { cursorX, cursorY } = this.xterm.buffer.active;
     // Setting margins sends the cursor home.
-    const cursor = this.#sequences.has('margins') ? `\x1b[${cursorY + 1};${cursorX + 1}H` : '';
+    const cursor = this.hasMargins ? `\x1b[${cursorY + 1};${cursorX + 1}H` : '';
     return [...this.#sequences.values(), cursor].join('');
   }
 

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { Mirror } from './mirror';
 import type { Report } from './reports';
 
-function mirror(output = '') {
+function mirror(output = '', onAnswer = (_answer: string) => {}) {
   const reports: (Report | undefined)[] = [];
-  const listeners = { onAnswer() {}, onTitle() {}, onReport: (report?: Report) => reports.push(report) };
+  const listeners = { onAnswer, onTitle() {}, onReport: (report?: Report) => reports.push(report) };
   const made = new Mirror({ cols: 20, rows: 5 }, listeners);
   made.write(output);
   return Object.assign(made, { reports });
@@ -35,6 +35,32 @@ test('a snapshot taken anywhere in the output, and the rest of it, give the same
     }),
     { seed: 7501, numRuns: 300 },
   );
+});
+
+test('a flood that nobody watched leaves the same terminal as one that was parsed piece by piece', () => {
+  const piece = fc.constantFrom('word ', 'é한\t', 'over\r', 'down\n', '\x1b[31m', '\x1b[44;1m', '\x1b[0m', '\x1b[39m');
+  const line = fc.array(piece, { maxLength: 3 }).map((pieces) => pieces.join(''));
+  const before = fc.constantFrom('', 'old\r\nold\x1b[H', '\x1b[?1049h', '\x1b[1;2r\x1b[5;1H');
+  fc.assert(
+    fc.property(before, line, line, line, (start, early, middle, late) => {
+      const lines = Array.from({ length: 5200 }, (_, n) => `${n === 50 ? early : n < 100 ? middle : late}${n}\r\n`);
+      const [unwatched, watched] = [mirror(start), mirror(start)];
+      for (const chunk of lines.join('').match(/.{1,997}/gs)) {
+        unwatched.write(chunk);
+        watched.write(chunk);
+        watched.visibleText();
+      }
+      expect(unwatched.picture()).toBe(watched.picture());
+    }),
+    { seed: 23, numRuns: 10 },
+  );
+});
+
+test('a query is answered at once, even one that arrives in two pieces after plain text', () => {
+  const answers: string[] = [];
+  const asked = mirror('one\r\ntwo\x1b[6', (answer) => answers.push(answer));
+  asked.write('n');
+  expect(answers).toEqual(['\x1b[2;4R']);
 });
 
 test('a snapshot restores the hidden cursor, the mouse encoding and the margins', () => {

@@ -4,11 +4,14 @@ import { type IBuffer, Terminal } from '@xterm/headless';
 import type { TerminalSize } from '../../core/terminals/terminal';
 import { answerColourQueries } from './colours';
 import { ExtraModes } from './extra-modes';
+import { isPlain, keepLastLines } from './plain-lines';
 import { followReports, type Report } from './reports';
 
 const SCROLLBACK_LINES = 5000;
-/** Enough of the latest output to hold any sequence but an image or a clipboard's worth. */
+/** Enough to hold any sequence but an image or a clipboard's worth. */
 const TAIL_CHARACTERS = 2048;
+/** How long plain output may wait, which bounds how much of it there is. */
+const HOLD_MS = 250;
 const ESC = '\x1b';
 const UNFINISHED_SEQUENCE = new RegExp(`${ESC}(?:\\[[0-?]*[ -/]*|[\\]P_^X][^\x07${ESC}]*${ESC}?|[ -/]*)$`);
 
@@ -24,7 +27,10 @@ export class Mirror {
   readonly #xterm: Terminal;
   readonly #serializer = new SerializeAddon();
   readonly #extraModes: ExtraModes;
-  #tail = '';
+  /** The sequence that the output so far has begun and not ended. */
+  #unfinished = '';
+  #held = '';
+  #holdTimer?: NodeJS.Timeout;
 
   constructor(size: TerminalSize, { onAnswer, onTitle, onReport }: MirrorListeners) {
     this.#xterm = new Terminal({ ...size, scrollback: SCROLLBACK_LINES, allowProposedApi: true, logLevel: 'off' });
@@ -47,31 +53,40 @@ export class Mirror {
   }
 
   /**
-   * Parses before it returns, as xterm does with the first write after user input. So the mirror is never behind
-   * the stream, and a program that prints faster than it parses simply waits on its own full terminal.
+   * Plain output is held until someone looks, so that lines which scroll out unseen are never parsed. Anything else is
+   * parsed at once, and a program that prints it faster than that simply waits on its own full terminal.
    */
   write(output: string): void {
-    this.#xterm.input('', true);
-    this.#xterm.write(output);
-    this.#tail = (this.#tail + output.slice(-TAIL_CHARACTERS)).slice(-TAIL_CHARACTERS);
+    const sinceSequence = this.#unfinished + output;
+    this.#unfinished = UNFINISHED_SEQUENCE.exec(sinceSequence.slice(-TAIL_CHARACTERS))?.[0] ?? '';
+    if (isPlain(sinceSequence) && !this.#extraModes.hasMargins) {
+      this.#held += output;
+      this.#holdTimer ??= setTimeout(() => this.#catchUp(), HOLD_MS).unref();
+    } else {
+      this.#catchUp();
+      this.#parse(output);
+    }
   }
 
   resize({ cols, rows }: TerminalSize): void {
+    this.#catchUp();
     this.#xterm.resize(cols, rows);
   }
 
   /** Redraws the screen and scrollback, and nothing more. */
   picture(): string {
+    this.#catchUp();
     return this.#serializer.serialize({ excludeModes: true });
   }
 
   /** Brings a blank terminal to the mirror's state, so that it can carry on from the next byte of output. */
   snapshot(): string {
-    const unfinished = UNFINISHED_SEQUENCE.exec(this.#tail)?.[0] ?? '';
-    return this.#serializer.serialize() + this.#extraModes.serialize() + unfinished;
+    this.#catchUp();
+    return this.#serializer.serialize() + this.#extraModes.serialize() + this.#unfinished;
   }
 
   text(): string {
+    this.#catchUp();
     const { normal, active } = this.#xterm.buffer;
     return (active.type === 'normal' ? [normal] : [normal, active])
       .map((buffer) => textOf(buffer))
@@ -80,8 +95,24 @@ export class Mirror {
   }
 
   visibleText(): string {
+    this.#catchUp();
     const { active } = this.#xterm.buffer;
     return textOf(active, active.baseY);
+  }
+
+  #catchUp(): void {
+    clearTimeout(this.#holdTimer);
+    this.#holdTimer = undefined;
+    const held = this.#held;
+    this.#held = '';
+    // Enough to take the cursor to the bottom, and then to fill the screen and the scrollback.
+    if (held) this.#parse(keepLastLines(held, SCROLLBACK_LINES + 2 * this.#xterm.rows));
+  }
+
+  /** Parses before it returns, as xterm does with the first write after user input. */
+  #parse(output: string): void {
+    this.#xterm.input('', true);
+    this.#xterm.write(output);
   }
 }
 

@@ -115,7 +115,7 @@ function AgentRow({ name }: { name: string }): ReactNode {
         openPage(undefined);
         select('agent', name);
       }}
-      className="flex-wrap gap-y-0 py-1"
+      className="flex-wrap gap-y-0 py-1 [contain-intrinsic-height:auto_36px] [content-visibility:auto]"
     >
       <Avatar name={name} />
       <span className="flex-1 truncate">{name}</span>

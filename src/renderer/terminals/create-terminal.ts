@@ -3,6 +3,7 @@ import { WebLinksAddon } from '@xterm/addon-web-links';
 import { type IFunctionIdentifier, Terminal } from '@xterm/xterm';
 import { isWebLink } from '../../core/desktop';
 import '@xterm/xterm/css/xterm.css';
+import './terminal.css';
 
 const SCROLLBACK_LINES = 5000;
 const READABLE_CONTRAST = 4.5;

@@ -57,7 +57,7 @@ export function Tile({ name, className, isPreview, onDropTile, children }: TileP
       onDragOver={ifTile(() => {})}
       onDrop={ifTile((dropped) => onDropTile?.(dropped))}
       className={classes(
-        'group/tile @container flex min-w-0 scroll-m-2 flex-col overflow-hidden rounded-lg border bg-raised has-[textarea:focus]:border-accent has-[textarea:focus]:ring has-[textarea:focus]:ring-accent',
+        'group/tile @container flex min-w-0 scroll-m-2 flex-col overflow-hidden rounded-lg border bg-raised [content-visibility:auto] has-[textarea:focus]:border-accent has-[textarea:focus]:ring has-[textarea:focus]:ring-accent',
         isAsking ? 'border-attention' : (isSelected || isLinked) && 'border-accent/60',
         className,
       )}

@@ -18,12 +18,15 @@ export function formatMoment(date: Date): string {
   return (date.toDateString() === new Date().toDateString() ? TIME : DAY_AND_TIME).format(date);
 }
 
-/** Draws again once, when the text is next due to change, so an idle window has no steady timer. */
+/**
+ * Draws again once, when the text is next due to change, so an idle window has no steady timer. It waits for a whole
+ * second, so that all the page's clocks share a frame.
+ */
 function useRedrawIn(delayMs: number | undefined): void {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   useEffect(() => {
     if (delayMs === undefined) return;
-    const timer = setTimeout(redraw, delayMs);
+    const timer = setTimeout(redraw, delayMs + SECOND - ((Date.now() + delayMs) % SECOND));
     return () => clearTimeout(timer);
   });
 }
