@@ -39,6 +39,11 @@ test('a full disk refuses writes by name, harms nothing, and all goes on once th
   expect(await world.json('task list t')).toMatchObject([{ subject: 'Before' }]);
   expect(await team.unread('leader')).toMatchObject([{ content: 'kept' }]);
 
+  // Room for the start of a record only: the system then takes that much and reports no error.
+  onDisk('truncate --size=-16K filler');
+  expect(await world.error(`task update t ${id} --description ${'x'.repeat(60_000)}`)).toMatch(/no space left/);
+  expect(await world.json('task list t')).toMatchObject([{ subject: 'Before' }]);
+
   onDisk('rm filler');
   await world.json(`task update t ${id} --subject After`);
   await ann.shows('count 3');

@@ -2,13 +2,13 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import writeFileAtomic from 'write-file-atomic';
 import type { OutputOf, ParsedInputOf } from '../core/protocol/contract';
 import type { Stream } from '../core/protocol/server';
 import type { PtyHostCommands } from '../core/terminals/host-commands';
 import { PASTE_END, PASTE_START } from '../core/terminals/keys';
 import type { ProcessExit, SavedScreen, TerminalEvent, TerminalSize, TerminalStatus } from '../core/terminals/terminal';
 import { withoutControls } from '../core/text';
+import { replaceFile } from '../wire/replace-file';
 import { Draft } from './draft';
 import { Mirror } from './mirror/mirror';
 import type { Child } from './process/child';
@@ -141,7 +141,7 @@ export class Terminal {
     clearTimeout(this.#quietTimer);
     const { id, saveTo } = this.request;
     const saved: SavedScreen = { id, exit, ...this.#mirror.size, text: this.text(), ansi: this.#mirror.picture() };
-    await writeFileAtomic(saveTo, JSON.stringify(saved), { mode: 0o600 }).catch(console.error);
+    await replaceFile(saveTo, JSON.stringify(saved), 0o600).catch(console.error);
     this.#update({ exit, isPrinting: false, hasDraft: false });
     for (const viewer of this.#viewers) viewer.end();
   }

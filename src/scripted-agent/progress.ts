@@ -1,5 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
-import writeFileAtomic from 'write-file-atomic';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import type { Message } from '../core/mail/message';
 
 interface State {
@@ -25,6 +24,7 @@ export class Progress {
 
   save(change: Partial<State>): void {
     this.#state = { ...this.#state, ...change };
-    writeFileAtomic.sync(this.file, JSON.stringify(this.#state), { fsync: false });
+    writeFileSync(`${this.file}.next`, JSON.stringify(this.#state));
+    renameSync(`${this.file}.next`, this.file);
   }
 }

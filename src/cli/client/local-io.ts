@@ -11,6 +11,11 @@ export class LocalIo {
   #announcedExitCode: number | undefined;
   #answered: Promise<number | undefined> | undefined;
 
+  /** Node makes the stream when it is first named. */
+  openOutput(): void {
+    void process.stdout;
+  }
+
   async answer(request: ClientRequest): Promise<unknown> {
     if (request instanceof Uint8Array) return this.#print(request);
     if (request.type === 'stderr') return write(process.stderr, request.text);

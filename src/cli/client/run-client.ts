@@ -1,3 +1,4 @@
+import { fstatSync } from 'node:fs';
 import type { Commands, Input } from '../../core/commands';
 import { Failure, hasCode, messageOf } from '../../core/failure';
 import { MAX_REQUEST_BYTES } from '../../core/limits';
@@ -7,6 +8,7 @@ import { findSupervisor, type Line, MAX_QUICK_RETRIES, overSocket } from './line
 import { LocalIo } from './local-io';
 
 const QUICK_MS = 5_000;
+const STDOUT = 1;
 
 /** Has the supervisor run a command line, and gives the exit code. */
 export async function runClient(argv: string[]): Promise<number> {
@@ -39,6 +41,8 @@ function describeCall(argv: string[]): Input<'cli.run'> {
   if (Buffer.byteLength(JSON.stringify(argv)) > MAX_REQUEST_BYTES) {
     throw new Failure('limit', 'The command line is over the limit of 16 MB.');
   }
+  // Opening a pipe as a stream is slow enough to leave until the request is on its way.
+  if (process.platform !== 'win32' && !fstatSync(STDOUT).isCharacterDevice()) return { argv, color: false };
   const { isTTY, columns } = process.stdout;
   return { argv, columns, color: Boolean(isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb' };
 }
@@ -72,7 +76,6 @@ async function runUntilAnswered(input: Input<'cli.run'>, io: LocalIo): Promise<n
 async function call({ channel, origin }: Line, id: string, input: Input<'cli.run'>, io: LocalIo): Promise<number> {
   // The first signal lets the command end in good order; a second one ends this process.
   const interrupt = (): void => io.interruption.abort(new Failure('failed', 'Interrupted.'));
-  process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
   try {
     const client = new Client<Commands>(channel);
     if (io.receipt) {
@@ -80,13 +83,16 @@ async function call({ channel, origin }: Line, id: string, input: Input<'cli.run
       const answered = await io.exitCodeIfAnswered();
       if (answered !== undefined) return answered;
     }
-    const { exitCode } = await client.call('cli.run', input, {
+    const result = client.call('cli.run', input, {
       id,
       origin,
       signal: io.interruption.signal,
       onEvent: (request) => io.answer(request),
     });
-    return exitCode;
+    // While the supervisor works.
+    process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
+    io.openOutput();
+    return (await result).exitCode;
   } finally {
     process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
   }

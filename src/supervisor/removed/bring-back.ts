@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync } from 'node:fs';
-import { copyFile, cp, rename, rm } from 'node:fs/promises';
+import { copyFile, cp, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { Failure } from '../../core/failure';
 import type { RemovedWorktree } from '../../core/workspaces/removed';
+import { renameWhenFree } from '../../wire/replace-file';
 import { git, inRepositoryQueue } from '../git/git';
 import { branchTip, lookUpCommit } from '../git/repository';
 import { FILES, GIT_FOLDER, savedRef } from './put-away';
@@ -40,7 +41,7 @@ export async function bringBack(trash: Trash, { id, workspace, head, branchTip: 
     await rm(join(files, '.git'), { force: true });
     await copyFile(join(worktree, '.git'), join(files, '.git'));
     await rm(worktree, { recursive: true });
-    await rename(files, worktree);
+    await renameWhenFree(files, worktree);
   } else {
     await git(worktree, ['read-tree', '--reset', '-u', 'HEAD']);
   }

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
-import { cp, rename, rm } from 'node:fs/promises';
+import { cp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { RemovedWorktree } from '../../core/workspaces/removed';
 import { teamBranch, type Workspace } from '../../core/workspaces/workspace';
+import { renameWhenFree } from '../../wire/replace-file';
 import { commitTree } from '../git/commits';
 import { FATAL, git, inRepositoryQueue, runGit } from '../git/git';
 import { branchTip, ignoredPaths, isMerged, lookUpCommit, unsavedPaths } from '../git/repository';
@@ -49,7 +50,7 @@ export async function putAway(trash: Trash, workspace: Workspace, wentWithTeam: 
     removedAt: timestamp(),
   });
 
-  if (existsSync(worktree)) await rename(worktree, trash.path(id, FILES));
+  if (existsSync(worktree)) await renameWhenFree(worktree, trash.path(id, FILES));
   const regrowable = isPlain ? [''] : (workspace.set_up?.made ?? []);
   await Promise.all(regrowable.map((path) => rm(trash.path(id, FILES, path), { recursive: true, force: true })));
   if (!existsSync(repo)) return;

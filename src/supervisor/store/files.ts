@@ -1,11 +1,13 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import type { z } from 'zod';
 import { Failure, hasCode, messageOf } from '../../core/failure';
 import { validate } from '../../core/schema';
+import { replaceFile } from '../../wire/replace-file';
+import { Locks } from '../async/locks';
 
+const writers = new Locks();
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 /** Synchronous on purpose: these files are small, and a read that cannot interleave cannot be out of date. */
@@ -32,10 +34,10 @@ export function readRecord<T>(path: string, schema: z.ZodType<T>): T | undefined
   }
 }
 
-/** Temporary file, fsync, rename: a reader or a crash sees the old content or the new. */
+/** Whole or not at all, and in the order asked. */
 export async function writeText(path: string, text: string, mode?: number): Promise<void> {
   mkdirSync(dirname(path), { recursive: true });
-  await writeFileAtomic(path, text, { mode });
+  await writers.run(path, () => replaceFile(path, text, mode));
 }
 
 export function writeRecord(path: string, record: unknown, mode?: number): Promise<void> {

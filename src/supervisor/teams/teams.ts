@@ -1,5 +1,4 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
-import { rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Failure } from '../../core/failure';
 import { isName } from '../../core/schema';
@@ -7,6 +6,7 @@ import { Signal } from '../../core/signal';
 import { notFound } from '../../core/suggest';
 import type { Member } from '../../core/teams/team';
 import { compareText } from '../../core/text';
+import { renameWhenFree } from '../../wire/replace-file';
 import { Locks } from '../async/locks';
 import { Steps } from '../async/steps';
 import type { Caller } from '../identity/caller';
@@ -165,5 +165,5 @@ export class Teams {
 async function moveIfThere(from: string, to: string): Promise<void> {
   if (!existsSync(from)) return;
   mkdirSync(dirname(to), { recursive: true });
-  await rename(from, to);
+  await renameWhenFree(from, to);
 }
