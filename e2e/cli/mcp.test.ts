@@ -62,8 +62,15 @@ test("the SDK's client calls every tool", async ({ world }) => {
   expect(await mcp.call('board_overview')).toMatchObject([{ name: 't', tasks: 2 }]);
   expect(await mcp.call('board_team')).toEqual(await world.json('board show t'));
 
+  expect(await mcp.call('role_list')).toEqual(await world.json('role list'));
+  await mcp.call('memory_add', { kind: 'decision', text: 'Use cents' });
+  expect((await mcp.call('memory_get')).text).toContain('- Use cents');
+  const note = { agent_name: 'lead', file: 'api.md' };
+  await mcp.call('notes_write', { ...note, text: 'Cursors' });
+  expect(await mcp.call('notes_read', note)).toEqual({ text: 'Cursors' });
+
   const { tools } = await mcp.client.listTools();
-  expect(tools).toHaveLength(29);
+  expect(tools).toHaveLength(34);
   expect([...mcp.called].sort()).toEqual(tools.map(({ name }) => name).sort());
 });
 

@@ -9,6 +9,7 @@ import { contextCommands } from './context/commands';
 import { costCommands } from './costs/commands';
 import { daemonCommands } from './daemon/commands';
 import { doctorCommands } from './doctor/commands';
+import { fileCommands } from './files/commands';
 import { harnessCommands } from './harness/commands';
 import { hookCommands } from './hooks/commands';
 import { hostCommands } from './host/commands';
@@ -16,9 +17,15 @@ import { identityCommands } from './identity/commands';
 import { keyCommands } from './keys/commands';
 import { liveCommands } from './live/commands';
 import { mailCommands } from './mail/commands';
+import { memoryCommands } from './memory/commands';
 import { mergingCommands } from './merging/commands';
+import { noteCommands } from './notes/commands';
+import { notifyCommands } from './notifications/commands';
 import { profileCommands } from './profiles/commands';
+import { projectCommands } from './projects/commands';
 import type { InputOf, OutputOf } from './protocol/contract';
+import { roleCommands } from './roles/commands';
+import { scheduleCommands } from './schedules/commands';
 import { sessionCommands } from './sessions/commands';
 import { skillCommands } from './skill/commands';
 import { snapshotCommands } from './snapshots/commands';
@@ -52,6 +59,13 @@ export const commands = {
   ...mailCommands,
   ...mergingCommands,
   ...profileCommands,
+  ...roleCommands,
+  ...noteCommands,
+  ...memoryCommands,
+  ...scheduleCommands,
+  ...notifyCommands,
+  ...projectCommands,
+  ...fileCommands,
   ...sessionCommands,
   ...skillCommands,
   ...staffCommands,

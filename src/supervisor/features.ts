@@ -18,7 +18,10 @@ import { Landings } from './merging/landings';
 import { MergeQueue } from './merging/merge-queue';
 import { Radar } from './merging/radar';
 import { Reviews } from './merging/reviews';
+import { Notifications } from './notifications/notifications';
+import { Projects } from './projects/projects';
 import { Removals } from './removed/removals';
+import { Schedules } from './schedules/schedules';
 import { Sessions } from './sessions/sessions';
 import { Spools } from './spool/spools';
 import { Rosters } from './staffing/rosters';
@@ -45,6 +48,9 @@ export interface Features {
   tasks: Tasks;
   mail: Mail;
   activity: Activity;
+  schedules: Schedules;
+  notifications: Notifications;
+  projects: Projects;
   costs: Costs;
   sessions: Sessions;
   workspaces: Workspaces;
@@ -82,6 +88,9 @@ export function createFeatures(dataDir: string, watcher: Watcher): Features {
   const mail = new Mail(teams);
   // After the mail, whose recovery publishes history, and before the features whose recovery is news.
   const activity = new Activity(teams, commandEvents);
+  const schedules = new Schedules({ teams, tasks });
+  const notifications = new Notifications(dataDir);
+  const projects = new Projects(dataDir, teams);
   const costs = new Costs(teams);
   const sessions = new Sessions(teams);
   const workspaces = new Workspaces(teams);
@@ -118,6 +127,9 @@ export function createFeatures(dataDir: string, watcher: Watcher): Features {
     tasks,
     mail,
     activity,
+    schedules,
+    notifications,
+    projects,
     costs,
     sessions,
     workspaces,

@@ -73,6 +73,7 @@ export async function startSupervisor({ dataDir, host, handlers }: SupervisorOpt
   };
   const dispatcher: Dispatcher = new Dispatcher(allHandlers, watcher, new Journal(dataDir), features.commandEvents);
   await Promise.all([watcher.start(), terminals.adopt()]);
+  await Promise.all([features.projects.folder, features.notifications.channels].map((one) => one.follow(watcher)));
   await teams.load();
   loaded.emit(dispatcher);
 
@@ -80,7 +81,7 @@ export async function startSupervisor({ dataDir, host, handlers }: SupervisorOpt
     const isIdle =
       clients.count + terminals.runningCount === 0 && performance.now() - clients.lastSeenAt > IDLE_EXIT_MS;
     const hasPlans = teams.all().some((team) => agents.all(team).some(({ resumesAt }) => resumesAt));
-    if (host === 'headless' && isIdle && !hasPlans) leave();
+    if (host === 'headless' && isIdle && !hasPlans && !features.schedules.areAnyOn) leave();
   }, IDLE_EXIT_MS / 3);
 
   const closed = asked.then(async () => {

@@ -21,6 +21,7 @@ import { assignTasks } from './delivery/assign';
 import { demoHandlers } from './demo/handlers';
 import { doctorHandlers } from './doctor/handlers';
 import type { Features } from './features';
+import { fileHandlers } from './files/handlers';
 import type { Handlers } from './handler';
 import { harnessHandlers } from './harness/handlers';
 import { hookHandlers } from './hooks/handlers';
@@ -29,11 +30,18 @@ import { identityHandlers } from './identity/handlers';
 import { keyHandlers } from './keys/handlers';
 import { liveHandlers } from './live/handlers';
 import { mailHandlers } from './mail/handlers';
+import { memory } from './memory/memory';
 import { mergingHandlers } from './merging/handlers';
 import { startFromTeamBranch } from './merging/team-branch';
+import { noteHandlers } from './notes/notes';
+import { notifyHandlers } from './notifications/handlers';
+import { sendNotifications } from './notifications/sources';
 import { profileHandlers } from './profiles/handlers';
 import { presetHandlers } from './profiles/preset-handlers';
+import { projectHandlers } from './projects/handlers';
 import { removalHandlers } from './removed/handlers';
+import { roleHandlers } from './roles/handlers';
+import { scheduleHandlers } from './schedules/handlers';
 import { sessionHandlers } from './sessions/handlers';
 import { skillHandlers } from './skill/handlers';
 import { snapshotHandlers } from './snapshots/handlers';
@@ -75,6 +83,13 @@ export function wireFeatures(dataDir: string, features: Features): Handlers<Feat
     ...sessionHandlers(teams, sessions),
     ...templateHandlers(features),
     ...staffHandlers(features),
+    ...roleHandlers(teams),
+    ...noteHandlers(teams),
+    ...memory(features),
+    ...scheduleHandlers(features),
+    ...notifyHandlers(features),
+    ...projectHandlers(features.projects),
+    ...fileHandlers(dataDir, features),
     ...demoHandlers(dataDir, launcher),
     ...workspaceHandlers(features),
     ...removalHandlers(features),
@@ -88,7 +103,7 @@ export function wireFeatures(dataDir: string, features: Features): Handlers<Feat
     ...hookHandlers(dataDir, features.hooks),
     ...harnessHandlers(features),
     ...boardHandlers(features),
-    ...liveHandlers(teams, features.approvals),
+    ...liveHandlers(teams, features.approvals, features.projects),
     ...configHandlers(dataDir, teams),
     ...identityHandlers(teams),
     ...profileHandlers(),
@@ -108,5 +123,6 @@ export function wireFeatures(dataDir: string, features: Features): Handlers<Feat
   breakLoops(features);
   watchTimeLimits(features);
   fireHooks(features);
+  sendNotifications(features);
   return handlers;
 }

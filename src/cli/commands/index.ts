@@ -12,6 +12,7 @@ import { defineCost } from './cost';
 import { defineDaemon } from './daemon';
 import { defineDemo } from './demo';
 import { defineDoctor } from './doctor';
+import { defineFile } from './file';
 import { defineHarness } from './harness';
 import { defineHook, definePlugin } from './hook';
 import { defineIdentity } from './identity';
@@ -20,11 +21,17 @@ import { defineKey } from './key';
 import { defineLaunch } from './launch';
 import { defineLifecycle } from './lifecycle';
 import { defineMcp } from './mcp';
+import { defineMemory } from './memory';
+import { defineNotes } from './notes';
+import { defineNotify } from './notify';
 import { definePlan } from './plan';
 import { definePreset } from './preset';
 import { defineProfile } from './profile';
+import { defineProject } from './project';
+import { defineRole } from './role';
 import { defineRun } from './run';
 import { defineRuntime } from './runtime';
+import { defineSchedule } from './schedule';
 import { defineSession } from './session';
 import { defineSkill } from './skill';
 import { defineSpawn } from './spawn';
@@ -59,6 +66,13 @@ export const COMMAND_GROUPS = new Map<string, DefineGroup>([
   ['cost', defineCost],
   ['session', defineSession],
   ['template', defineTemplate],
+  ['role', defineRole],
+  ['notes', defineNotes],
+  ['memory', defineMemory],
+  ['schedule', defineSchedule],
+  ['notify', defineNotify],
+  ['project', defineProject],
+  ['file', defineFile],
   ['profile', defineProfile],
   ['preset', definePreset],
   ['key', defineKey],

@@ -9,6 +9,7 @@ export const defineSpawn: DefineGroup = (program, cli) => {
     .option('-t, --team <team>', 'its team (default: default)')
     .option('-n, --agent-name <name>', 'its name (default: a new one)')
     .option('--agent-type <type>', 'its type (default: general-purpose)')
+    .option('--role <name>', 'a role that gives it instructions, skills and a model')
     .option('--task <text>', 'what it is to do')
     .option('--profile <name>', 'a profile that gives the command, model and keys')
     .option('-w, --workspace', 'give it a git worktree (the default in a repository)')

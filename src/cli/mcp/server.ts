@@ -4,13 +4,22 @@ import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { version } from '../../../package.json';
 import { agentTools } from './tools/agents';
+import { knowledgeTools } from './tools/knowledge';
 import { mailTools } from './tools/mail';
 import { planTools } from './tools/plans';
 import { taskTools } from './tools/tasks';
 import { teamTools } from './tools/teams';
 import { workspaceTools } from './tools/workspaces';
 
-const TOOLS = { ...teamTools, ...taskTools, ...mailTools, ...planTools, ...workspaceTools, ...agentTools };
+const TOOLS = {
+  ...teamTools,
+  ...taskTools,
+  ...mailTools,
+  ...planTools,
+  ...workspaceTools,
+  ...agentTools,
+  ...knowledgeTools,
+};
 
 /** Serves MCP on stdin and stdout until stdin ends and the calls under way are answered. */
 export async function serveMcp(): Promise<void> {

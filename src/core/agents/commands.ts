@@ -17,6 +17,8 @@ export const spawnInput = z.object({
   team: name.default('default'),
   name: name.optional(),
   agentType: z.string().default('general-purpose'),
+  /** Gives it instructions, skills and a model, and its type if none is given. */
+  role: name.optional(),
   backend: backendName.optional(),
   command: z.array(z.string()).default(() => []),
   task: boundedText.optional(),

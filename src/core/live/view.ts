@@ -115,6 +115,7 @@ export interface TeamSummary {
   name: string;
   description: string;
   createdAt: string;
+  project?: string;
   tasks: TaskCounts;
   runningAgents: number;
   pendingApprovals: Approval[];

@@ -14,6 +14,8 @@ const command = z.array(z.string()).min(1);
 export const templateAgentSchema = z.object({
   name,
   type: z.string().default(GENERAL_PURPOSE),
+  /** A role's file, whose instructions come before its own. */
+  role: name.optional(),
   /** Its instructions. `{goal}`, `{team_name}` and `{agent_name}` are filled in. */
   task: z.string().default(''),
   command: command.nullable().default(null),

@@ -20,7 +20,9 @@ export function Preview({ template: { description, leader, agents, tasks } }: { 
               <span className="truncate">{agent.name}</span>
             </p>
             <p className="truncate text-sm text-faint">
-              {[agent.type, agent.profile ?? agent.command?.join(' '), agent.model].filter(Boolean).join(' · ')}
+              {[agent.role ?? agent.type, agent.profile ?? agent.command?.join(' '), agent.model]
+                .filter(Boolean)
+                .join(' · ')}
             </p>
             <p className="mt-1.5 line-clamp-4 text-sm text-muted wrap-anywhere">{agent.task}</p>
           </li>

@@ -1,6 +1,11 @@
 import { mustPlan } from '../../core/approvals/plans';
+import { messageOf } from '../../core/failure';
+import { MAX_MEMORY_LENGTH } from '../../core/memory/memory';
 import { PERSON } from '../../core/teams/team';
+import { truncate } from '../../core/text';
 import { teamBranch } from '../../core/workspaces/workspace';
+import { memoryOf } from '../memory/memory';
+import { notesOf } from '../notes/notes';
 import type { Team } from '../teams/team';
 import type { Recipe } from './run';
 
@@ -21,6 +26,7 @@ export function promptFor(team: Team, recipe: Recipe, situation: Situation): str
     job(team, recipe),
     commands(team, recipe),
     rhythm(team, recipe, situation),
+    knowledge(team, recipe),
   ].join('\n\n');
 }
 
@@ -77,6 +83,28 @@ function rhythm(team: Team, { name, user, branch }: Recipe, { isWoken }: Situati
       : `- When you have nothing to do, run clawteam inbox receive ${team.name} --wait. It returns when there is mail or work, so never sleep or poll.`,
     '- Write only when someone needs to know or to act. Do not send acknowledgements.',
   );
+}
+
+function knowledge(team: Team, { name }: Recipe): string {
+  const notes = notesOf(team, name);
+  const memory = readable(() => memoryOf(team)).trim();
+  return lines(
+    '## What lasts',
+    `- clawteam notes write ${team.name} <file> "<text>": a note to yourself, which outlasts this conversation.`,
+    notes.length > 0 && `- You have notes: ${notes.join(', ')}. Read one with clawteam notes read ${team.name} <file>.`,
+    `- clawteam memory add ${team.name} decision "<text>", or pitfall: one line that every agent should know.`,
+    memory &&
+      `\nThe team's memory follows. clawteam memory show ${team.name} gives the latest.\n\n${truncate(memory, MAX_MEMORY_LENGTH)}`,
+  );
+}
+
+/** A damaged file must not keep an agent from starting. */
+function readable(read: () => string): string {
+  try {
+    return read();
+  } catch (error) {
+    return messageOf(error);
+  }
 }
 
 function lines(...parts: (string | false | undefined)[]): string {

@@ -13,6 +13,7 @@ import { readConfig } from '../config/config';
 import type { Features } from '../features';
 import { findRepository, inspectRepository } from '../git/repository';
 import type { Caller } from '../identity/caller';
+import { typeWithRole, withRole } from '../roles/with-role';
 import { newMember } from '../teams/members';
 import type { Team } from '../teams/team';
 import { checkBranchesAreFree } from '../workspaces/add-worktree';
@@ -41,7 +42,9 @@ export class Spawner {
     const profile = request.profile ?? (request.command.length > 0 ? undefined : defaultProfile(config));
     const fallback = (): string[] => (profile ? commandOfProfile(profile, base) : ['claude']);
     const command = request.command.length > 0 ? request.command : fallback();
-    const { name, task, skills } = request;
+    const { name, role } = request;
+    const scope = { env: base, team: teams.lookUp(request.team) };
+    const { task, skills, model } = await withRole(role, { ...request, command, profile }, scope);
     const ingredients = await gather({ command, profile, skills, cwd: sponsor.cwd }, base);
     const folder = existingFolder(resolve(sponsor.cwd, request.repo ?? ''));
     const repository = await repositoryFor(folder, request.from ? true : request.workspace, config);
@@ -53,7 +56,7 @@ export class Spawner {
       this.#checkMayStart(teams.lookUp(request.team), name, request.replace);
       const { team, member, workspace } = await this.#enrol(request, sponsor.user, repository);
       const recipe = {
-        ...{ name, user: member.user, agentId: member.agentId, backend, profile, task, skills },
+        ...{ name, user: member.user, agentId: member.agentId, backend, profile, task, skills, model },
         command: ingredients.command,
         permissions: permissionsFor(
           request,
@@ -101,12 +104,12 @@ export class Spawner {
 
   /** Finds or makes the team, the member and its worktree. If the worktree fails, no new member or team is left. */
   async #enrol(
-    { team: teamName, name, agentType, workspace: wantsWorkspace, from }: SpawnRequest,
+    { team: teamName, name, agentType, role, workspace: wantsWorkspace, from }: SpawnRequest,
     user: string,
     repository: Repository | undefined,
   ): Promise<{ team: Team; member: Member; workspace?: Workspace }> {
     const { teams, workspaces } = this.needs;
-    const newcomer = newMember({ name, user, agentType });
+    const newcomer = newMember({ name, user, agentType: typeWithRole(agentType, role) });
     const known = teams.lookUp(teamName);
     if (repository && !(known && workspaces.haveBegun(known))) await checkBranchesAreFree(teamName, repository);
     const team = known ?? (await teams.create({ name: teamName, members: [newcomer] }));

@@ -12,12 +12,13 @@ import { countTasks } from '../../core/tasks/task';
 import type { Approvals } from '../approvals/approvals';
 import { until } from '../async/until';
 import type { GroupHandlers } from '../handler';
+import type { Projects } from '../projects/projects';
 import type { Team } from '../teams/team';
 import type { Teams } from '../teams/teams';
 
 type ChangedKeys = Map<CollectionName, Set<string>>;
 
-export function liveHandlers(teams: Teams, approvals: Approvals): GroupHandlers<'live'> {
+export function liveHandlers(teams: Teams, approvals: Approvals, projects: Projects): GroupHandlers<'live'> {
   return {
     async 'live.team'(input, { signal, emit }): Promise<void> {
       const team = teams.find(input.team);
@@ -38,7 +39,9 @@ export function liveHandlers(teams: Teams, approvals: Approvals): GroupHandlers<
     async 'live.teams'(_input, { signal, emit }): Promise<void> {
       let sent: TeamSummary[] | undefined;
       await until({ signal, changes: teams.changed }, async () => {
-        const summaries = teams.all().map((team) => summarise(team, approvals));
+        const summaries = teams
+          .all()
+          .map((team) => ({ ...summarise(team, approvals), project: projects.of(team)?.name }));
         if (!isDeepStrictEqual(summaries, sent)) await emit(summaries);
         sent = summaries;
       });

@@ -9,6 +9,7 @@ import { templateAgentSchema } from '../../core/templates/template';
 import { codeBlock } from '../../core/text';
 import type { Features } from '../features';
 import type { Handler } from '../handler';
+import { listRoles } from '../roles/catalogue';
 import { timestamp } from '../store/clock';
 import { keepChecking } from '../teams/keep-checking';
 import { checkNameIsFree, newMember } from '../teams/members';
@@ -24,10 +25,12 @@ export function hiring({ teams, tasks, mail, approvals, rosters }: Needs): Handl
 
   async function hire(team: Team, role: string, instructions: string): Promise<void> {
     const name = nameFor(role);
-    const task = instructions || `You are the team's ${role}. Do the tasks that come to you, as an expert would.`;
+    const file = (await listRoles({ team })).find((one) => one.name === name && !one.error);
+    const task =
+      instructions || (file ? '' : `You are the team's ${role}. Do the tasks that come to you, as an expert would.`);
     await rosters.changeRoles(team, ({ roles, usual }) => [
       ...roles.filter((other) => other.name !== name),
-      templateAgentSchema.parse({ ...usual, name, type: role, task, max: 1 }),
+      templateAgentSchema.parse({ ...usual, name, type: role, role: file?.name, task, max: 1 }),
     ]);
     if (!hasRole(team, role))
       await team.addMember(newMember({ name, user: rosters.lookUp(team)?.user, agentType: role }));

@@ -125,7 +125,7 @@ export class Team {
     );
   }
 
-  path(area: (typeof TEAM_AREAS)[number] | 'harness', ...parts: string[]): string {
+  path(area: (typeof TEAM_AREAS)[number] | 'harness' | 'notes', ...parts: string[]): string {
     return join(this.dataDir, area, this.name, ...parts);
   }
 

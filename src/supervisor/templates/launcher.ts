@@ -20,6 +20,7 @@ import { readConfig } from '../config/config';
 import type { Features } from '../features';
 import { inspectRepository } from '../git/repository';
 import type { Caller } from '../identity/caller';
+import { typeWithRole, withRole } from '../roles/with-role';
 import { newMember } from '../teams/members';
 import type { Team } from '../teams/team';
 import { checkBranchesAreFree } from '../workspaces/add-worktree';
@@ -157,7 +158,9 @@ async function castRole(
   base: Record<string, string>,
 ): Promise<Role> {
   const { command, profile } = runnerOf(template, agent, options, base);
-  const ingredients = await gather({ command, profile, skills: [], cwd: caller.cwd }, base);
-  const member = newMember({ name: agent.name, user: caller.user, agentType: agent.type });
-  return { entry: { ...agent, command: ingredients.command, profile }, member, ingredients };
+  const { skills } = await withRole(agent.role, { command, profile, skills: [] }, { env: base });
+  const ingredients = await gather({ command, profile, skills, cwd: caller.cwd }, base);
+  const type = typeWithRole(agent.type, agent.role);
+  const member = newMember({ name: agent.name, user: caller.user, agentType: type });
+  return { entry: { ...agent, type, command: ingredients.command, profile }, member, ingredients };
 }

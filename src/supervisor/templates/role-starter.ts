@@ -6,6 +6,7 @@ import type { TemplateAgent } from '../../core/templates/template';
 import { baseEnvironment } from '../agents/environment';
 import { gather, type Ingredients } from '../agents/starter';
 import type { Features } from '../features';
+import { withRole } from '../roles/with-role';
 import { newMember } from '../teams/members';
 import type { Team } from '../teams/team';
 
@@ -31,13 +32,14 @@ export class RoleStarter {
   ): Promise<void> {
     const { agents, starter, workspaces, setUp } = this.needs;
     const { backend, user, folder, repository } = site;
-    const { profile, model } = role;
+    const { profile } = role;
     const gpu = role.gpu ? this.#reserveGpu(team, name) : undefined;
     try {
       if (gathered) this.#bases.set(team, gathered.base);
       const base = this.#bases.get(team) ?? (await baseEnvironment(starter.baseOf(team, team.leader.name)));
-      const ingredients =
-        gathered ?? (await gather({ command: role.command ?? [], profile, skills: [], cwd: folder }, base));
+      const own = { ...role, command: role.command ?? [], skills: [] };
+      const { task = '', skills, model } = await withRole(role.role, own, { env: base, team });
+      const ingredients = gathered ?? (await gather({ command: own.command, profile, skills, cwd: folder }, base));
       if (!findMember(team.config, name, user)) await team.addMember(newMember({ name, user, agentType: role.type }));
       const member = team.member(name, user);
       const from = role.from === 'best' && !workspaces.lookUp(team, name) ? this.bestCommit?.(team) : undefined;
@@ -45,8 +47,8 @@ export class RoleStarter {
       const recipe = {
         ...{ name, user, agentId: member.agentId, backend, profile, model, gpu },
         command: ingredients.command,
-        task: fillIn(role.task, { goal: team.goal, team_name: team.name, agent_name: name }),
-        skills: [],
+        task: fillIn(task, { goal: team.goal, team_name: team.name, agent_name: name }),
+        skills,
         permissions: team.settings.permissions,
         cwd: workspace?.worktree_path ?? folder,
         branch: workspace?.branch_name,

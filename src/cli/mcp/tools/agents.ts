@@ -15,6 +15,7 @@ export const agentTools: Record<string, Tool> = {
       task: maybeText.describe('What it is to do.'),
       command: maybeTexts.describe('The agent CLI and its flags. The default is ["claude"].'),
       agent_type: maybeText,
+      role: maybeText.describe('A role from role_list, for its instructions, skills and model.'),
       profile: maybeText,
       repo: maybeText.describe('The repository or folder. The default is the current one.'),
       workspace: maybeFlag.describe('False lets it work in the folder itself.'),

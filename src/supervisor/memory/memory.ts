@@ -1,0 +1,60 @@
+import { existsSync } from 'node:fs';
+import { Failure, hasCode } from '../../core/failure';
+import { bounded, EMPTY_MEMORY, LIBRARIAN, withEntry } from '../../core/memory/memory';
+import type { Task } from '../../core/tasks/task';
+import type { Member } from '../../core/teams/team';
+import { truncate } from '../../core/text';
+import type { Features } from '../features';
+import { carryOver, readDocument } from '../files/documents';
+import type { GroupHandlers } from '../handler';
+import { writeText } from '../store/files';
+import type { Team } from '../teams/team';
+
+const MAX_LOGGED_SUBJECT = 120;
+
+const fileOf = (team: Team): string => team.sidePath('memory.md');
+
+export const memoryOf = (team: Team): string => (existsSync(fileOf(team)) ? readDocument(fileOf(team)) : '');
+
+const librarianOf = (team: Team): Member | undefined =>
+  team.isReadable ? team.config.members.find(({ agentType }) => agentType.toLowerCase() === LIBRARIAN) : undefined;
+
+/** The team's memory. Completed tasks are logged once it has one, or has a librarian. */
+export function memory({ teams, tasks, mail }: Pick<Features, 'teams' | 'tasks' | 'mail'>): GroupHandlers<'memory'> {
+  function change(team: Team, edit: (text: string) => string | Promise<string>): Promise<{ text: string }> {
+    return team.locks.run('memory', async () => {
+      const text = bounded(await edit(memoryOf(team)));
+      await writeText(fileOf(team), text);
+      return { text };
+    });
+  }
+
+  async function log(team: Team, { id, subject, owner, updatedAt }: Task, librarian?: Member): Promise<void> {
+    const what = `${truncate(subject, MAX_LOGGED_SUBJECT)} (${[id, owner].filter(Boolean).join(', ')})`;
+    await change(team, (text) => withEntry(text || EMPTY_MEMORY, 'task', `${updatedAt.slice(0, 10)} ${what}`)).catch(
+      (error) => {
+        if (!hasCode(error, 'limit')) throw error;
+      },
+    );
+    if (librarian && librarian.name !== owner)
+      await mail.notify(team, librarian.name, `Completed: ${what}. Put what others should know of it in the memory.`);
+  }
+
+  tasks.changed.on((team, task, previous) => {
+    if (task?.status !== 'completed' || !previous || previous.status === 'completed') return;
+    const librarian = librarianOf(team);
+    if (librarian || existsSync(fileOf(team))) team.react(() => log(team, task, librarian));
+  });
+
+  return {
+    'memory.get': ({ team }) => ({ text: memoryOf(teams.find(team)) }),
+    'memory.add': ({ team, kind, text: entry }, { caller }) =>
+      change(teams.find(team), (text) => withEntry(text || EMPTY_MEMORY, kind, `${entry} (${caller.name})`)),
+    'memory.set': ({ team: name, text, base }, { caller }) => {
+      const team = teams.find(name);
+      if (caller.agentOf && librarianOf(team)?.name !== caller.name)
+        throw new Failure('forbidden', 'Only the person or the librarian may rewrite the memory. Use "memory add".');
+      return change(team, (current) => carryOver(text, base, current));
+    },
+  };
+}
