@@ -7,9 +7,12 @@ import { seededTaskId, seedTeam } from './support/seed';
 /** It writes 600,000 files, so it runs only when it is named. */
 export const isOptional = true;
 
+const HEAP_CAP_MB = 512;
+
 /** One call each at the largest sizes that are allowed, and the refusals just past them. */
 export async function* measure(): AsyncGenerator<Figure> {
   const world = new World();
+  world.env.NODE_OPTIONS = `--max-old-space-size=${HEAP_CAP_MB}`;
   async function timed(name: string, action: () => Promise<unknown>): Promise<Figure> {
     const start = performance.now();
     await action();

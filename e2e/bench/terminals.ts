@@ -8,7 +8,7 @@ import { socketChannel } from '../../src/wire/socket-channel';
 import { startDetached } from '../../src/wire/start-detached';
 import { PROJECT_ROOT, World } from '../support/world';
 import { type Benchmark, type Figure, median, milliseconds, percentile } from './support/figure';
-import { CHATTER, writeFlood } from './support/flood';
+import { CHATTER, FLOOD_KINDS, type FloodKind, writeFlood } from './support/flood';
 
 /** The built pty-host, driven over its socket as the supervisor drives it. */
 class Host {
@@ -57,7 +57,7 @@ export const measure: Benchmark = async function* ({ quick }) {
   const host = await Host.start(world);
   try {
     yield await measureSpawn(host);
-    yield await measureFlood(host, quick ? 1 : 5);
+    for (const kind of FLOOD_KINDS) yield await measureFlood(host, kind, quick ? 1 : 5);
     yield await measureEcho(host, quick ? 50 : 300);
   } finally {
     await host.client.call('shutdown', {});
@@ -85,9 +85,9 @@ async function measureSpawn(host: Host): Promise<Figure> {
   };
 }
 
-async function measureFlood(host: Host, samples: number): Promise<Figure> {
+async function measureFlood(host: Host, kind: FloodKind, samples: number): Promise<Figure> {
   const { world } = host;
-  const file = writeFlood(world);
+  const file = writeFlood(world, kind);
   const tmux = which.sync('tmux', { nothrow: true });
   const onTmux = [
     '-S',
@@ -107,7 +107,7 @@ async function measureFlood(host: Host, samples: number): Promise<Figure> {
     if (tmux) theirs.push(await timed(() => execFileSync(tmux, onTmux, { env: world.env })));
   }
   return {
-    name: '23 MB through one terminal to a viewer',
+    name: `23 MB of ${kind} to a viewer`,
     value: milliseconds(median(ours)),
     note: tmux ? `tmux, no viewer: ${milliseconds(median(theirs))}` : 'tmux is not installed',
     target: 'no slower than tmux',

@@ -3,15 +3,16 @@ import { quote } from 'shlex';
 import type { App } from '../support/app';
 import { spawnShellAgents } from '../support/shell-agents';
 import { type Benchmark, type Figure, median, milliseconds, percentile } from './support/figure';
-import { CHATTER, FLOOD_LINE, writeFlood } from './support/flood';
+import { CHATTER, FLOOD_LINE, REDRAWS, writeFlood } from './support/flood';
 import { inWindow } from './support/window';
 
-const RUN_CHATTER = `exec ${quote(process.execPath)} -e ${quote(CHATTER)}`;
+const inNode = (program: string): string => `exec ${quote(process.execPath)} -e ${quote(program)}`;
 const numbered = (count: number): string[] => Array.from({ length: count }, (_, index) => `agent${index}`);
 
 /** Terminals as the person meets them, painted in the window by the DOM renderer. */
 export const measure: Benchmark = async function* ({ quick }) {
-  yield await measureEcho(quick ? 60 : 300);
+  yield await measureEcho('at 100 lines/s', CHATTER, quick ? 60 : 300);
+  yield await measureEcho('at 10 redraws/s', REDRAWS, quick ? 60 : 300);
   yield await measureFlood(quick ? 1 : 5);
   yield await measureMemory(quick ? 10 : 120);
 };
@@ -58,12 +59,12 @@ async function timeKey(app: App, name: string, key: string, text: string) {
   return watch.evaluate(({ painted }) => painted).finally(() => watch.dispose());
 }
 
-function measureEcho(samples: number): Promise<Figure> {
+function measureEcho(load: string, program: string, samples: number): Promise<Figure> {
   return inWindow(
     async (world) => {
       await spawnShellAgents(world, ['typist'], 'echo ready; exec cat');
       await world.json('team set web max_agents 64');
-      await spawnShellAgents(world, numbered(50), RUN_CHATTER);
+      await spawnShellAgents(world, numbered(50), inNode(program));
     },
     async (app) => {
       await enter(app, 'typist');
@@ -76,7 +77,7 @@ function measureEcho(samples: number): Promise<Figure> {
       }
       const [middle, p99] = [median(times), percentile(times, 99)];
       return {
-        name: 'key to painted echo, 50 terminals at 100 lines/s',
+        name: `key to painted echo, 50 terminals ${load}`,
         value: milliseconds(middle),
         note: `p99 ${milliseconds(p99)}, ${await app.page.locator('.xterm').count()} tiles in view`,
         target: 'median 25 ms, p99 100 ms',
@@ -110,7 +111,7 @@ function measureFlood(samples: number): Promise<Figure> {
 
 function measureMemory(seconds: number): Promise<Figure> {
   return inWindow(
-    (world) => spawnShellAgents(world, numbered(16), `yes ${quote(FLOOD_LINE)} | head -n 5000; ${RUN_CHATTER}`),
+    (world) => spawnShellAgents(world, numbered(16), `yes ${quote(FLOOD_LINE)} | head -n 5000; ${inNode(CHATTER)}`),
     async (app) => {
       const megabytes = () =>
         app.electron.evaluate(

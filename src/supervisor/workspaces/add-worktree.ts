@@ -7,6 +7,8 @@ import { git, inRepositoryQueue } from '../git/git';
 import { branchTip, standingBase } from '../git/repository';
 import { listFolder } from '../store/files';
 
+const ON_EVERY_CORE = { 'checkout.workers': '0' };
+
 /** Branches that are already there belong to an earlier team of that name, whose work must not leak into this one. */
 export async function checkBranchesAreFree(team: string, { root }: Repository): Promise<void> {
   const patterns = [teamBranch(team), agentBranch(team, '*')].map((branch) => `refs/heads/${branch}`);
@@ -25,7 +27,8 @@ export async function addWorktree(workspace: Workspace, startPoint: string | und
     ? [path, branch]
     : ['--no-track', '-b', branch, path, startPoint || (await standingBase(repo, base_branch))];
   // `--force` lets git forget this one worktree if its folder was deleted, where `prune` would forget the person's too.
-  await inRepositoryQueue(repo, () => git(repo, ['worktree', 'add', '--quiet', '--force', ...place]));
+  const add = ['worktree', 'add', '--quiet', '--force', ...place];
+  await inRepositoryQueue(repo, () => git(repo, add, { config: ON_EVERY_CORE }));
 }
 
 /** A try that was cut short may leave a worktree with no files, in which git would see every file as deleted. */
