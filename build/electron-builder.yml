@@ -12,18 +12,22 @@ files:
   - resources/*.png
   - "!node_modules/node-addon-api"
   - "!node_modules/node-pty/{deps,scripts,src,third_party,typings}"
+  - "!node_modules/node-pty/prebuilds/**/*.pdb"
   - "!node_modules/node-pty/lib/**/*.{map,test.js}"
 extraResources:
   - LICENSE
   - from: build/bin
     to: bin
 electronLanguages: en-US
+artifactName: swarmdeck-${version}-${os}-${arch}.${ext}
 linux:
-  target: dir
   executableName: swarmdeck
   category: Development
+appImage:
+  # By default its desktop entry turns Chromium's sandbox off.
+  executableArgs: []
+# Signing and notarising happen when electron-builder finds their secrets in the environment.
 mac:
-  target: dir
   category: public.app-category.developer-tools
-win:
-  target: dir
+nsis:
+  deleteAppDataOnUninstall: false

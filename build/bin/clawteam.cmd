@@ -1,5 +1,5 @@
 @echo off
-rem The clawteam command of a packaged app, run by the app's own runtime. Add this folder to your PATH.
+rem Swarmdeck's clawteam command, run by the packaged app's own runtime.
 setlocal
 set ELECTRON_RUN_AS_NODE=1
 "%~dp0..\..\Swarmdeck.exe" "%~dp0..\app\out\main\clawteam.cjs" %*

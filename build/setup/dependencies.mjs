@@ -29,6 +29,16 @@ export function installAgentClis() {
 }
 
 /**
+ * npm installs the keychain's native code for this processor only, and a Mac packs the app for both.
+ * @returns {void}
+ */
+export function installMacKeychains() {
+  const { version } = packagesIn('package-lock.json')['node_modules/@napi-rs/keyring'];
+  const both = ['arm64', 'x64'].map((arch) => `@napi-rs/keyring-darwin-${arch}@${version}`);
+  run(npm('install', '--no-save', '--force', ...QUIETLY, ...both));
+}
+
+/**
  * @param {string} project
  * @returns {boolean}
  */

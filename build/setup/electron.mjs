@@ -1,10 +1,14 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { provideStandIn } from './electron-stand-in.mjs';
-import { attempt, ROOT, say } from './run.mjs';
+import { attempt, IS_CHECKOUT, ROOT, say } from './run.mjs';
 import { installSystemPackage } from './system-packages.mjs';
 
-const PACKAGE = join(ROOT, 'node_modules/electron');
+/** npm may have put it beside an installed package. In a new checkout it is not there yet. */
+const PACKAGE = IS_CHECKOUT
+  ? join(ROOT, 'node_modules/electron')
+  : dirname(createRequire(import.meta.url).resolve('electron'));
 const DOWNLOADED = join(PACKAGE, 'dist');
 /** Saves waiting for the same failure at every start. It goes when the packages are installed again. */
 const STOOD_IN = join(PACKAGE, 'download-failed');

@@ -1,7 +1,11 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url)).replace(/[\\/]$/, '');
+export const MANIFEST = JSON.parse(readFileSync(`${ROOT}/package.json`, 'utf8'));
+/** As opposed to a package that npm has installed, which comes built. */
+export const IS_CHECKOUT = existsSync(`${ROOT}/src`);
 export const IS_ROOT = process.getuid?.() === 0;
 
 /**

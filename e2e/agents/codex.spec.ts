@@ -24,7 +24,7 @@ test('in ask mode Codex asks even inside its sandbox, and a request outlives the
   process.kill((await world.json('daemon status')).pid, 'SIGKILL');
   await bob.reaches('needs-you');
   // The app takes over from the supervisor that took over.
-  await openApp(world.display);
+  await openApp();
   expect(await bob.asks('touch denied')).toMatchObject({ id });
   await bob.mail('Mail in mid-turn');
   await bob.isAnswered('touch denied', '--reject --note "Not that file"');

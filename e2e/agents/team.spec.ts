@@ -21,7 +21,7 @@ async function answerInWindow(app: App, agent: RealAgent, command: string, reaso
 
 test('Claude Code and Codex work as one team in safe mode', async ({ world, hire, openApp }) => {
   const [ann, bob] = [await hire('ann', claude), await hire('bob', codex)];
-  const app = await openApp(world.display);
+  const app = await openApp();
   world.handOver();
   await world.json('skill install');
 

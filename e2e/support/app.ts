@@ -7,16 +7,17 @@ const DISPLAY_VARIABLES = ['DISPLAY', 'XAUTHORITY', 'WAYLAND_DISPLAY', 'XDG_RUNT
 
 export function launchElectron(
   world: World,
-  folder: string,
+  folder: string | undefined,
   env: Record<string, string> = {},
 ): Promise<ElectronApplication> {
   const display = Object.entries(process.env).filter(([key]) => DISPLAY_VARIABLES.includes(key));
   return _electron.launch({
     executablePath: world.app[0],
-    // Tests read terminals from the DOM, and Chromium's sandbox refuses to run as root.
-    args: [folder, '--disable-3d-apis', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
+    // Tests read terminals from the DOM.
+    args: [...(folder ? [folder] : []), '--disable-3d-apis'],
+    chromiumSandbox: world.isSandboxed,
     cwd: world.cwd,
-    env: { ...Object.fromEntries(display), APPDATA: world.folder('app-data'), ...world.env, ...env },
+    env: { ...Object.fromEntries(display), ...world.display, APPDATA: world.folder('app-data'), ...world.env, ...env },
   });
 }
 

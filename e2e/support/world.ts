@@ -67,6 +67,10 @@ export class World {
   /** The commands that start the built CLI and the built app. */
   cli = [process.execPath, CLI];
   app = [process.env.ELECTRON_EXEC_PATH, PROJECT_ROOT];
+  /** What the app needs to reach the display, besides what this process has. */
+  readonly display: Record<string, string> = {};
+  /** Chromium's sandbox refuses to run as root, and needs user namespaces or an installed helper. */
+  isSandboxed = false;
   readonly #started = new Set<Started>();
 
   constructor() {

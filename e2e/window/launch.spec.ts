@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { join as joinCommand } from 'shlex';
+import { finishDemo, startDemo } from '../support/demo';
 import { expect, test } from '../support/playwright';
 import { isRunning } from '../support/processes';
 import { scriptedCommand } from '../support/scripted';
@@ -122,17 +123,8 @@ test('a launch that cannot work says why, makes nothing and keeps what was typed
 
 test('the demo runs to its end by click, and Land leaves a program that works', async ({ world, openApp }) => {
   const app = await openApp();
-  await app.button('Run the demo').click();
-  const agents = app.page.getByRole('navigation', { name: 'Agents' }).getByRole('button');
-  await expect(agents).toHaveCount(5);
-
-  await expect(async () => {
-    if (await app.dialog.isHidden()) await app.needsYou.click();
-    if (await app.button('Approve').isVisible()) await app.button('Approve').click({ timeout: 1000 });
-    else await app.page.keyboard.press('Escape');
-    expect(await agents.filter({ hasText: /Stopped|Exited/ }).count()).toBe(5);
-  }).toPass({ intervals: [250] });
-  await expect(app.page.getByRole('progressbar')).toHaveText('5/5');
+  await startDemo(app);
+  await finishDemo(app);
 
   await app.page.keyboard.press('Escape');
   await app.button('Land').click();

@@ -14,6 +14,7 @@ import { harnessCommands } from './harness/commands';
 import { hookCommands } from './hooks/commands';
 import { hostCommands } from './host/commands';
 import { identityCommands } from './identity/commands';
+import { installationCommands } from './installation/commands';
 import { keyCommands } from './keys/commands';
 import { liveCommands } from './live/commands';
 import { mailCommands } from './mail/commands';
@@ -54,6 +55,7 @@ export const commands = {
   ...hostCommands,
   ...snapshotCommands,
   ...identityCommands,
+  ...installationCommands,
   ...keyCommands,
   ...liveCommands,
   ...mailCommands,

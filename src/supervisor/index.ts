@@ -14,6 +14,7 @@ import { createFeatures } from './features';
 import type { GroupHandlers, Handler } from './handler';
 import type { Caller } from './identity/caller';
 import { agentCaller, identify } from './identity/identify';
+import { keepLastingCopy } from './installation/lasting-copy';
 import { checkFormat } from './store/format';
 import { Watcher } from './store/watcher';
 import { webHandlers } from './web/handlers';
@@ -41,7 +42,7 @@ export interface Supervisor {
 
 /** Starts the data folder's supervisor. An app takes over from a headless one; otherwise the first one keeps it. */
 export async function startSupervisor({ dataDir, host, handlers }: SupervisorOptions): Promise<Supervisor | undefined> {
-  await checkFormat(dataDir);
+  await Promise.all([checkFormat(dataDir), keepLastingCopy()]);
   const watcher = new Watcher(dataDir);
   const features = createFeatures(dataDir, watcher);
   const { teams, agents, terminals, spools } = features;

@@ -27,6 +27,7 @@ import { harnessHandlers } from './harness/handlers';
 import { hookHandlers } from './hooks/handlers';
 import { fireHooks } from './hooks/sources';
 import { identityHandlers } from './identity/handlers';
+import { installationHandlers } from './installation/handlers';
 import { keyHandlers } from './keys/handlers';
 import { liveHandlers } from './live/handlers';
 import { mailHandlers } from './mail/handlers';
@@ -111,6 +112,7 @@ export function wireFeatures(dataDir: string, features: Features): Handlers<Feat
     ...keyHandlers(),
     ...doctorHandlers(dataDir, features),
     ...skillHandlers(features),
+    ...installationHandlers(),
   };
   // After the plans, so that a task that may not be started moves no code.
   startFromTeamBranch(features);

@@ -6,6 +6,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { Failure } from '../core/failure';
 import { connectTo, type Role, runFolder } from './holder';
 import { maskDescriptors } from './mask-descriptors';
+import { ownBundle, ownRuntime } from './own-files';
 
 const START_TIMEOUT_MS = 20_000;
 const PROBE_INTERVAL_MS = 5;
@@ -19,9 +20,9 @@ export interface Program {
   args: string[];
 }
 
-/** One of our own bundles, run by this runtime. They lie side by side, and each takes the data folder. */
+/** One of our own background programs. Each takes the data folder. */
 export function ownProgram(bundle: 'headless' | 'pty-host', dataDir: string, ...flags: string[]): Program {
-  return { file: process.execPath, args: [join(__dirname, `${bundle}.cjs`), dataDir, ...flags] };
+  return { file: ownRuntime(), args: [ownBundle(bundle), dataDir, ...flags] };
 }
 
 /**

@@ -1,14 +1,11 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { chmodSync, copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, delimiter, dirname, join } from 'node:path';
-import { quote } from 'shlex';
-import { PROJECT_ROOT, World } from '../../support/world';
+import { IS_ROOT, OrdinaryWorld } from '../../support/ordinary-world';
+import { PROJECT_ROOT } from '../../support/world';
 
 const CLIS = 'e2e/agents/clis/node_modules';
-const NOBODY = 65534;
-const AS_NOBODY = ['setpriv', `--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups'];
-const IS_ROOT = process.getuid?.() === 0;
 
 /** Where the built app, Node, Electron and the pinned agent CLIs are. */
 export class Programs {
@@ -43,11 +40,9 @@ export class Programs {
   }
 }
 
-/** A world with the pinned agent CLIs on its PATH. Where the tests run as root, all that it starts runs as nobody. */
-export class AgentWorld extends World {
+/** A world with the pinned agent CLIs on its PATH. */
+export class AgentWorld extends OrdinaryWorld {
   readonly project = this.repo();
-  /** What the app needs to reach the display. */
-  readonly display: Record<string, string> = {};
 
   constructor({ project, node, electron }: Programs) {
     super();
@@ -55,21 +50,6 @@ export class AgentWorld extends World {
     this.env.SHELL = '/bin/bash';
     // As if started from a terminal, so that no login shell adds this machine's own programs.
     this.env.TERM = 'xterm-256color';
-    if (!IS_ROOT) return;
-    this.cli = [...AS_NOBODY, node, join(project, 'out/main/clawteam.cjs')];
-    this.app = [this.executable('app', `#!/bin/sh\nexec ${AS_NOBODY.join(' ')} ${quote(electron)} "$@"\n`), project];
-    this.git('config --global safe.directory *', this.home);
-    this.folder('app-data');
-    if (process.env.XAUTHORITY) {
-      this.display.XAUTHORITY = join(this.home, '.Xauthority');
-      copyFileSync(process.env.XAUTHORITY, this.display.XAUTHORITY);
-    }
-    chmodSync(this.root, 0o755);
-    this.handOver();
-  }
-
-  /** Gives the user what the test has written. */
-  handOver(): void {
-    if (IS_ROOT) execFileSync('chown', ['-Rf', `${NOBODY}:${NOBODY}`, this.root, '--from=0']);
+    this.use([node, join(project, 'out/main/clawteam.cjs')], [electron, project]);
   }
 }

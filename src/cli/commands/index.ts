@@ -1,5 +1,6 @@
 import type { DefineGroup } from '../syntax';
 import { defineAgent } from './agent';
+import { defineApp } from './app';
 import { defineApproval } from './approval';
 import { defineAsk } from './ask';
 import { defineAudit } from './audit';
@@ -83,6 +84,7 @@ export const COMMAND_GROUPS = new Map<string, DefineGroup>([
   ['mcp', defineMcp],
   ['skill', defineSkill],
   ['completion', defineCompletion],
+  ['app', defineApp],
   ['doctor', defineDoctor],
   ['daemon', defineDaemon],
 ]);

@@ -6,6 +6,7 @@ import {
   GraduationCap,
   IdCard,
   type LucideIcon,
+  Package,
   SlidersHorizontal,
   SquareTerminal,
   Stethoscope,
@@ -20,6 +21,7 @@ import { Browser } from './sections/browser';
 import { General } from './sections/general';
 import { Health } from './sections/health';
 import { Hooks } from './sections/hooks';
+import { Installation } from './sections/installation';
 import { Presets } from './sections/presets';
 import { Profiles } from './sections/profiles';
 import { Skill } from './sections/skill';
@@ -35,6 +37,7 @@ const SECTIONS: { name: string; icon: LucideIcon; view: ComponentType }[] = [
   { name: 'Skill', icon: GraduationCap, view: Skill },
   { name: 'Hooks', icon: Webhook, view: Hooks },
   { name: 'Browser', icon: Globe, view: Browser },
+  { name: 'Installation', icon: Package, view: Installation },
   { name: 'Health', icon: Stethoscope, view: Health },
 ];
 

@@ -27,7 +27,16 @@ export function change<Name extends CommandName>(name: Name, input: Input<Name>)
   return call(name, input).finally(readAgain);
 }
 
-type Listing = 'config.show' | 'profile.list' | 'preset.list' | 'key.list' | 'agent.clis' | 'hook.list' | 'skill.list';
+type Listing =
+  | 'app.command'
+  | 'app.checkUpdate'
+  | 'config.show'
+  | 'profile.list'
+  | 'preset.list'
+  | 'key.list'
+  | 'agent.clis'
+  | 'hook.list'
+  | 'skill.list';
 
 /** The latest answer. It stays while the next is on its way, so that a change does not blank the page. */
 export function useStored<Name extends Listing>(name: Name): Query<Output<Name>> {

@@ -6,6 +6,7 @@ import { useDialog } from '../state/dialogs';
 import { usePreferences } from '../state/preferences';
 import { announceRequests, openRequest } from './attention';
 import { beginQuit } from './quit';
+import { offerUpdate } from './updates';
 
 /** Keeps what lies outside the page in step with it, and acts on what the person does there. */
 export function joinDesktop(): void {
@@ -16,6 +17,7 @@ export function joinDesktop(): void {
   useOffered.subscribe(showMenusSoon);
   useDialog.subscribe(showMenusSoon);
   call('desktop.listen', {}, { onEvent: actOn }).catch(console.warn);
+  requestIdleCallback(offerUpdate);
 }
 
 function showTheme(theme: Theme): void {

@@ -9,6 +9,7 @@ export interface Preferences {
   theme: Theme;
   notifies: boolean;
   playsSound: boolean;
+  checksForUpdates: boolean;
   /** What becomes of running agents. */
   onQuit: 'ask' | 'leave' | 'stop';
   fontSize: number;
@@ -22,6 +23,7 @@ export const usePreferences = create<Preferences>()(
       theme: 'system',
       notifies: true,
       playsSound: false,
+      checksForUpdates: true,
       onQuit: 'ask',
       fontSize: FONT_SIZES.usual,
       isDockOpen: false,

@@ -1,23 +1,38 @@
+import { execFile } from 'node:child_process';
 import { join } from 'node:path';
-import { quote } from 'shlex';
+import { promisify } from 'node:util';
 import { runFolder } from '../../wire/holder';
+import { ownBundle, ownRuntime } from '../../wire/own-files';
+import { batchLauncher, shellLauncher } from '../installation/launcher-script';
 import { writeText } from '../store/files';
 import { baseEnvironment, findExecutable } from './environment';
+
+const OLDEST_NODE = 20;
 
 /**
  * Writes the `clawteam` that agents find first on their PATH, and gives its path. It runs on Node where there is one,
  * which starts four times faster than Electron does as Node.
  */
 export async function writeShim(dataDir: string): Promise<string> {
-  const node = process.versions.electron ? await findExecutable('node', await baseEnvironment()) : process.execPath;
-  const runtime = node ?? process.execPath;
-  const client = join(__dirname, 'clawteam.cjs');
+  const node = process.versions.electron ? await findUsableNode() : process.execPath;
+  const launcher = { runtime: node ?? ownRuntime(), client: ownBundle('clawteam'), isElectron: !node };
   const shim = join(runFolder(dataDir), 'bin', 'clawteam');
-  const posixPrefix = node ? '' : 'ELECTRON_RUN_AS_NODE=1 ';
   // Written on Windows too, where some agents run their commands in Git Bash.
-  await writeText(shim, `#!/bin/sh\n${posixPrefix}exec ${quote(runtime)} ${quote(client)} "$@"\n`, 0o755);
+  await writeText(shim, shellLauncher(launcher), 0o755);
   if (process.platform !== 'win32') return shim;
-  const cmdPrefix = node ? '' : '@set ELECTRON_RUN_AS_NODE=1\r\n';
-  await writeText(`${shim}.cmd`, `@setlocal\r\n${cmdPrefix}@"${runtime}" "${client}" %*\r\n`);
+  await writeText(`${shim}.cmd`, batchLauncher(launcher, process.env));
   return `${shim}.cmd`;
+}
+
+/** The program itself, since a version manager's `node` picks another in a folder that asks for one. */
+async function findUsableNode(): Promise<string | undefined> {
+  const env = await baseEnvironment();
+  const node = await findExecutable('node', env);
+  if (!node) return undefined;
+  const ask = `parseInt(process.versions.node) >= ${OLDEST_NODE} ? process.execPath : ''`;
+  try {
+    return (await promisify(execFile)(node, ['-p', ask], { env, timeout: 5000 })).stdout.trim() || undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import { quote } from 'shlex';
 import { randomHex } from '../../core/ids';
 import type { Environment } from '../../core/protocol/messages';
+import { ownBundle, ownRuntime } from '../../wire/own-files';
 import { baseEnvironment, findExecutable } from '../agents/environment';
 import { git } from '../git/git';
 import { inspectRepository } from '../git/repository';
@@ -26,10 +27,7 @@ export function demoHandlers(dataDir: string, launcher: Launcher): GroupHandlers
         : await makeScratchRepository(join(folder, 'repo'));
       const script = join(folder, 'script.json');
       await writeRecord(script, DEMO_SCRIPT);
-      const template = demoTemplate(
-        [process.execPath, join(__dirname, 'scripted-agent.cjs'), script],
-        await nodeCommand(caller.env),
-      );
+      const template = demoTemplate([ownRuntime(), ownBundle('scripted-agent'), script], await nodeCommand(caller.env));
       const options = { team, goal: DEMO_GOAL, repo, workspace: true, waitsForSetUp: true, command: [], settings: {} };
       return { ...(await launcher.launch(template, options, caller)), repo };
     },
@@ -48,6 +46,6 @@ async function makeScratchRepository(root: string): Promise<string> {
 /** How a shell line runs JavaScript, also where Node is not installed. */
 async function nodeCommand(env: Environment | undefined): Promise<string> {
   if (await findExecutable('node', await baseEnvironment(env))) return 'node';
-  if (process.platform === 'win32') return `set ELECTRON_RUN_AS_NODE=1&& "${process.execPath}"`;
-  return `ELECTRON_RUN_AS_NODE=1 ${quote(process.execPath)}`;
+  if (process.platform === 'win32') return `set ELECTRON_RUN_AS_NODE=1&& "${ownRuntime()}"`;
+  return `ELECTRON_RUN_AS_NODE=1 ${quote(ownRuntime())}`;
 }

@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { quote } from 'shlex';
+import { ownRuntime } from '../../wire/own-files';
 import { inheritable } from '../agents/environment';
 import { readText } from '../store/files';
 
@@ -10,10 +11,10 @@ const NOT_EXPORTED = /^(_|PWD|OLDPWD|SHLVL|PROMPT|=.*|CLAWTEAM_.*|SWARMDECK_.*)$
 /** One shell line that runs the commands in turn, stops at a failure, and at the end writes its environment to a file. */
 export function setUpScript(commands: string[], environmentFile: string): string {
   if (process.platform === 'win32') {
-    const save = `set ELECTRON_RUN_AS_NODE=1&& "${process.execPath}" -e "${SAVE_ENVIRONMENT}" "${environmentFile}"`;
+    const save = `set ELECTRON_RUN_AS_NODE=1&& "${ownRuntime()}" -e "${SAVE_ENVIRONMENT}" "${environmentFile}"`;
     return [...commands.map((command) => `(${command})`), save].join(' && ');
   }
-  const save = `ELECTRON_RUN_AS_NODE=1 ${[process.execPath, '-e', SAVE_ENVIRONMENT, environmentFile].map(quote).join(' ')}`;
+  const save = `ELECTRON_RUN_AS_NODE=1 ${[ownRuntime(), '-e', SAVE_ENVIRONMENT, environmentFile].map(quote).join(' ')}`;
   return [...commands.map((command) => `printf '$ %s\\n' ${quote(command)} && {\n${command}\n}`), save].join(' && ');
 }
 
