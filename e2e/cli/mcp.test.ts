@@ -65,12 +65,14 @@ test("the SDK's client calls every tool", async ({ world }) => {
   expect(await mcp.call('role_list')).toEqual(await world.json('role list'));
   await mcp.call('memory_add', { kind: 'decision', text: 'Use cents' });
   expect((await mcp.call('memory_get')).text).toContain('- Use cents');
+  await world.json(['import', world.write(`${world.cwd}/.cursorrules`, 'Tabs'), '-t', 't']);
+  expect(await mcp.call('rule_get', { name: 'cursorrules' })).toMatchObject({ text: 'Tabs' });
   const note = { agent_name: 'lead', file: 'api.md' };
   await mcp.call('notes_write', { ...note, text: 'Cursors' });
   expect(await mcp.call('notes_read', note)).toEqual({ text: 'Cursors' });
 
   const { tools } = await mcp.client.listTools();
-  expect(tools).toHaveLength(34);
+  expect(tools).toHaveLength(35);
   expect([...mcp.called].sort()).toEqual(tools.map(({ name }) => name).sort());
 });
 

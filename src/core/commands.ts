@@ -14,6 +14,7 @@ import { harnessCommands } from './harness/commands';
 import { hookCommands } from './hooks/commands';
 import { hostCommands } from './host/commands';
 import { identityCommands } from './identity/commands';
+import { importCommands } from './imports/commands';
 import { installationCommands } from './installation/commands';
 import { keyCommands } from './keys/commands';
 import { liveCommands } from './live/commands';
@@ -26,6 +27,7 @@ import { profileCommands } from './profiles/commands';
 import { projectCommands } from './projects/commands';
 import type { InputOf, OutputOf } from './protocol/contract';
 import { roleCommands } from './roles/commands';
+import { ruleCommands } from './rules/commands';
 import { scheduleCommands } from './schedules/commands';
 import { sessionCommands } from './sessions/commands';
 import { skillCommands } from './skill/commands';
@@ -68,6 +70,8 @@ export const commands = {
   ...notifyCommands,
   ...projectCommands,
   ...fileCommands,
+  ...importCommands,
+  ...ruleCommands,
   ...sessionCommands,
   ...skillCommands,
   ...staffCommands,

@@ -27,6 +27,7 @@ import { harnessHandlers } from './harness/handlers';
 import { hookHandlers } from './hooks/handlers';
 import { fireHooks } from './hooks/sources';
 import { identityHandlers } from './identity/handlers';
+import { importHandlers, writeTicksBack } from './imports/handlers';
 import { installationHandlers } from './installation/handlers';
 import { keyHandlers } from './keys/handlers';
 import { liveHandlers } from './live/handlers';
@@ -42,6 +43,7 @@ import { presetHandlers } from './profiles/preset-handlers';
 import { projectHandlers } from './projects/handlers';
 import { removalHandlers } from './removed/handlers';
 import { roleHandlers } from './roles/handlers';
+import { ruleHandlers } from './rules/rules';
 import { scheduleHandlers } from './schedules/handlers';
 import { sessionHandlers } from './sessions/handlers';
 import { skillHandlers } from './skill/handlers';
@@ -91,6 +93,8 @@ export function wireFeatures(dataDir: string, features: Features): Handlers<Feat
     ...notifyHandlers(features),
     ...projectHandlers(features.projects),
     ...fileHandlers(dataDir, features),
+    ...importHandlers(features),
+    ...ruleHandlers(teams),
     ...demoHandlers(dataDir, launcher),
     ...workspaceHandlers(features),
     ...removalHandlers(features),
@@ -125,6 +129,7 @@ export function wireFeatures(dataDir: string, features: Features): Handlers<Feat
   breakLoops(features);
   watchTimeLimits(features);
   fireHooks(features);
+  writeTicksBack(features);
   sendNotifications(features);
   return handlers;
 }

@@ -17,6 +17,7 @@ import { defineFile } from './file';
 import { defineHarness } from './harness';
 import { defineHook, definePlugin } from './hook';
 import { defineIdentity } from './identity';
+import { defineImport, defineOpenSpec } from './import';
 import { defineInbox } from './inbox';
 import { defineKey } from './key';
 import { defineLaunch } from './launch';
@@ -30,6 +31,7 @@ import { definePreset } from './preset';
 import { defineProfile } from './profile';
 import { defineProject } from './project';
 import { defineRole } from './role';
+import { defineRule } from './rule';
 import { defineRun } from './run';
 import { defineRuntime } from './runtime';
 import { defineSchedule } from './schedule';
@@ -74,6 +76,9 @@ export const COMMAND_GROUPS = new Map<string, DefineGroup>([
   ['notify', defineNotify],
   ['project', defineProject],
   ['file', defineFile],
+  ['import', defineImport],
+  ['openspec', defineOpenSpec],
+  ['rule', defineRule],
   ['profile', defineProfile],
   ['preset', definePreset],
   ['key', defineKey],

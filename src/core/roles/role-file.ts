@@ -35,7 +35,7 @@ export function parseRole(text: string, roleName: string): Role {
   };
 }
 
-export function roleAsMarkdown({ description, model, cli, skills, instructions }: Role): string {
-  const fields = { description, model, cli, skills: skills.length > 0 ? skills : undefined };
+export function roleAsMarkdown({ description, model, cli, skills, instructions }: Role, extra: object = {}): string {
+  const fields = { description, model, cli, skills: skills.length > 0 ? skills : undefined, ...extra };
   return `---\n${stringify(fields)}---\n\n${instructions}\n`;
 }

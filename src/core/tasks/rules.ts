@@ -59,7 +59,7 @@ export function changeStatus(before: Task, change: StatusChange): Task {
   const { status, actor, now } = change;
   if (!change.force) checkStatusChange(before, change);
   if (status === 'blocked') return { ...before, status, work: workAfter(before, status) };
-  const task = { ...before, question: undefined, work: workAfter(before, status) };
+  const task = { ...before, question: undefined, isHeld: undefined, work: workAfter(before, status) };
   if (status === 'in_progress') {
     return {
       ...task,
@@ -126,7 +126,8 @@ function checkStatusChange(task: Task, { status, actor, isDead }: StatusChange):
 function withDependencies(task: Task, blockedBy: string[], unblockedBy: string[]): Task {
   let { status } = task;
   if (status === 'pending' && blockedBy.length > 0) status = 'blocked';
-  if (status === 'blocked' && blockedBy.length === 0 && task.blockedBy.length > 0 && !task.question) status = 'pending';
+  if (status === 'blocked' && blockedBy.length === 0 && task.blockedBy.length > 0 && !task.question && !task.isHeld)
+    status = 'pending';
   return { ...task, status, blockedBy, unblockedBy: unblockedBy.length > 0 ? unblockedBy : undefined };
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { originSchema } from '../imports/origin';
 import { isHandedIn, workSchema } from '../merging/work';
 import { choice, storedRecord } from '../schema';
 import { compareText } from '../text';
@@ -32,6 +33,9 @@ export const taskSchema = storedRecord({
   /** The id of an unanswered question that blocks it. */
   question: z.string().optional(),
   work: workSchema.optional(),
+  imported: originSchema.optional(),
+  /** It stays blocked until the person lets it run. */
+  isHeld: z.boolean().optional(),
   startedAt: text,
   createdAt: text,
   updatedAt: text,

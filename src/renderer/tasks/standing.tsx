@@ -37,6 +37,7 @@ function standingOf({ agents, approvals }: TeamView, task: Task | undefined): No
     const detail = approvals.get(question)?.summary;
     return { icon: MessageCircleQuestion, colour: 'text-attention', label: 'Waits for you', detail };
   }
+  if (task.isHeld) return { icon: CirclePause, colour: 'text-muted', label: 'Held until you run it' };
   const holder = agents.get(lockedBy);
   if (isInHand(task) && holder?.pauseReason)
     return { icon: CirclePause, colour: 'text-muted', label: 'Paused', detail: holder.pauseReason };

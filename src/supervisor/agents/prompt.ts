@@ -1,11 +1,13 @@
 import { mustPlan } from '../../core/approvals/plans';
 import { messageOf } from '../../core/failure';
 import { MAX_MEMORY_LENGTH } from '../../core/memory/memory';
+import { whenItApplies } from '../../core/rules/rule';
 import { PERSON } from '../../core/teams/team';
 import { truncate } from '../../core/text';
 import { teamBranch } from '../../core/workspaces/workspace';
 import { memoryOf } from '../memory/memory';
 import { notesOf } from '../notes/notes';
+import { rulesOfTeam } from '../rules/rules';
 import type { Team } from '../teams/team';
 import type { Recipe } from './run';
 
@@ -26,8 +28,11 @@ export function promptFor(team: Team, recipe: Recipe, situation: Situation): str
     job(team, recipe),
     commands(team, recipe),
     rhythm(team, recipe, situation),
+    readable(() => projectRules(team)),
     knowledge(team, recipe),
-  ].join('\n\n');
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 function identity(team: Team, { name, user, agentId, cwd, branch }: Recipe, { isRestart }: Situation): string {
@@ -82,6 +87,19 @@ function rhythm(team: Team, { name, user, branch }: Recipe, { isWoken }: Situati
       ? '- When you have nothing to do, end your turn. Never sleep or poll: a message that starts with [clawteam] wakes you when there is mail or work.'
       : `- When you have nothing to do, run clawteam inbox receive ${team.name} --wait. It returns when there is mail or work, so never sleep or poll.`,
     '- Write only when someone needs to know or to act. Do not send acknowledgements.',
+  );
+}
+
+/** Only those that always apply are given whole, so that no other is taken to. */
+function projectRules(team: Team): string {
+  const rules = rulesOfTeam(team).filter(({ applies }) => applies !== 'request');
+  const conditional = rules.filter(({ applies }) => applies !== 'always');
+  return lines(
+    rules.length > 0 && "## The project's rules",
+    conditional.length > 0 &&
+      `Read each of these before work that it applies to: clawteam rule show ${team.name} <name>`,
+    ...conditional.map((rule) => `- ${rule.name}, ${whenItApplies(rule)}`),
+    ...rules.map(({ applies, text }) => applies === 'always' && `\n${text}`),
   );
 }
 

@@ -1,3 +1,4 @@
+import { Failure } from '../../core/failure';
 import type { TaskStats } from '../../core/tasks/commands';
 import { byPriority, countTasks, type Task } from '../../core/tasks/task';
 import { compareText } from '../../core/text';
@@ -12,13 +13,16 @@ export function taskHandlers(teams: Teams, tasks: Tasks): Omit<GroupHandlers<'ta
 
     'task.get': ({ team, id }) => tasks.get(teams.find(team), id),
 
-    'task.update': ({ team, ...change }, { caller }) =>
-      tasks.update(teams.find(team), {
+    'task.update': ({ team, ...change }, { caller }) => {
+      if (caller.agentOf && change.status && tasks.get(teams.find(team), change.id).isHeld)
+        throw new Failure('forbidden', `Task ${change.id} is held until the person lets it run.`);
+      return tasks.update(teams.find(team), {
         ...change,
         actor: actingName(caller, change.actor),
         isOwnAct: (change.actor ?? caller.name) === caller.name,
         isPlanRequired: caller.isPlanRequired,
-      }),
+      });
+    },
 
     'task.delete': async ({ team, id }) => {
       await tasks.delete(teams.find(team), id);

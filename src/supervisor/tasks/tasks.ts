@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { z } from 'zod';
 import { Failure } from '../../core/failure';
 import { shortId } from '../../core/ids';
@@ -23,6 +24,8 @@ import { timestamp } from '../store/clock';
 import { jsonFiles, type RecordFolder } from '../store/record-folder';
 import type { Team } from '../teams/team';
 import type { Teams } from '../teams/teams';
+
+const PARALLEL_WRITES = 16;
 
 type InputOf<Name extends keyof typeof taskCommands> = Omit<z.output<(typeof taskCommands)[Name]['input']>, 'team'>;
 export type NewTask = InputOf<'task.create'>;
@@ -94,12 +97,7 @@ export class Tasks {
   create(team: Team, { blockedBy, ...fields }: NewTask, actor = SUPERVISOR): Promise<Task> {
     return this.#exclusive(team, async () => {
       const folder = this.#folder(team);
-      if (folder.records.size >= MAX_TASKS) {
-        throw new Failure(
-          'limit',
-          `Team ${team.name} has reached the limit of ${MAX_TASKS.toLocaleString('en')} tasks.`,
-        );
-      }
+      this.#checkRoom(team, 1);
       let id = shortId();
       while (folder.records.has(id) || folder.damaged.has(id)) id = shortId();
       this.#checkDependencies(team, id, blockedBy, fields.blocks);
@@ -108,6 +106,20 @@ export class Tasks {
       const task = await folder.put(id, addDependencies(blank, blockedBy, this.#lookUp(team)));
       await this.#block(team, fields.blocks, id);
       return task;
+    });
+  }
+
+  /** Makes or changes many at once, by id. The caller answers for their dependencies. */
+  putAll(team: Team, changes: ReadonlyMap<string, (current: Task | undefined) => Task>): Promise<unknown> {
+    return this.#exclusive(team, () => {
+      const folder = this.#folder(team);
+      this.#checkRoom(team, [...changes.keys()].filter((id) => !folder.records.has(id)).length);
+      return pLimit(PARALLEL_WRITES).map(changes, ([id, change]) =>
+        folder.update(id, (current) => {
+          const now = timestamp();
+          return { ...change(current), createdAt: current?.createdAt ?? now, updatedAt: now, updatedBy: SUPERVISOR };
+        }),
+      );
     });
   }
 
@@ -159,6 +171,11 @@ export class Tasks {
       );
       return Promise.all(held.map(({ id }) => this.#edit(team, id, release)));
     });
+  }
+
+  #checkRoom(team: Team, newcomers: number): void {
+    if (newcomers > 0 && this.#folder(team).records.size + newcomers > MAX_TASKS)
+      throw new Failure('limit', `Team ${team.name} would pass the limit of ${MAX_TASKS.toLocaleString('en')} tasks.`);
   }
 
   #apply(team: Team, task: Task, change: TaskChange): Task {

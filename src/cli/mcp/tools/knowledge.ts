@@ -16,6 +16,12 @@ export const knowledgeTools: Record<string, Tool> = {
     ({ team_name: team, ...entry }) => call('memory.add', { team, ...entry }),
   ),
 
+  rule_get: reading(
+    "Read one of the team's imported rules, or the proposal and design of an OpenSpec change.",
+    { ...inTeam, name: text },
+    ({ team_name: team, name }) => call('rule.get', { team, name }),
+  ),
+
   notes_read: reading(
     "Read one of an agent's lasting notes, or with no file list them.",
     { ...ofAgent, file: maybeText },

@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { Failure } from '../failure';
+import { TELEGRAM_TOKEN_VARIABLE } from '../notifications/channel';
+import { validate } from '../schema';
+import { type Reading, type ReadSetting, type Remark, splitLines } from './reading';
+
+const fileSchema = z
+  .looseObject({
+    setupCommands: z.array(z.string()),
+    blockedBashPatterns: z.array(z.string()),
+    humanReview: z.boolean(),
+    externalReview: z.looseObject({ agent: z.string(), command: z.string().optional() }),
+    telegram: z.object({
+      chatId: z.coerce
+        .string()
+        .regex(/^(-?\d+|@\w+)$/)
+        .catch('<chat>'),
+    }),
+  })
+  .partial();
+
+/** `agent-team.json`. Its bot token is never read out of it. */
+export function readAgentTeam(text: string): Reading {
+  const lines = splitLines(text);
+  const lineOf = (key: string): number => lines.findIndex((line) => line.includes(JSON.stringify(key))) + 1 || 1;
+  const given = parseJson(text);
+  const {
+    setupCommands,
+    blockedBashPatterns = [],
+    humanReview,
+    externalReview,
+    telegram,
+    ...others
+  } = validate(fileSchema, given);
+  const settings: ReadSetting[] = [];
+  const remarks: Remark[] = [];
+  const remark = (key: string, message: string): unknown => remarks.push({ line: lineOf(key), message });
+
+  const setup = setupCommands?.filter((command) => command.trim()) ?? [];
+  if (setup.length > 0) settings.push({ line: lineOf('setupCommands'), choice: { setup }, isRisky: true });
+  if (humanReview !== undefined)
+    settings.push({
+      line: lineOf('humanReview'),
+      choice: { review: humanReview ? 'human' : 'none' },
+      isRisky: !humanReview,
+    });
+  const guarded = blockedBashPatterns.flatMap((pattern) => {
+    const wildcard = asWildcard(pattern);
+    if (!wildcard)
+      remark(pattern, `Skipped ${pattern}, as it is more than words and wildcards. Add it to "guarded" by hand.`);
+    return wildcard ?? [];
+  });
+  if (guarded.length > 0) settings.push({ line: lineOf('blockedBashPatterns'), choice: { guarded }, isRisky: false });
+  if (externalReview) remark('externalReview', 'Skipped externalReview.');
+  if (telegram)
+    remark(
+      'telegram',
+      `Skipped telegram, as its token is a secret. Run "clawteam key set ${TELEGRAM_TOKEN_VARIABLE}", then "clawteam notify add telegram --telegram=${telegram.chatId}".`,
+    );
+  for (const key of Object.keys(others)) remark(key, `Skipped ${key}, as no team setting stands for it.`);
+  return { settings, remarks };
+}
+
+/** A null reads as a missing key. The parser's own message can quote the file, token and all. */
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text, (_key, value) => value ?? undefined);
+  } catch (error) {
+    const position = /position (\d+)/.exec(String(error))?.[1];
+    const where = position ? ` at line ${splitLines(text.slice(0, Number(position) + 1)).length}` : '';
+    throw new Failure('invalid', `It is not valid JSON${where}.`);
+  }
+}
+
+/** A regular expression as a `guarded` pattern that matches no less, where there is one. */
+function asWildcard(pattern: string): string | undefined {
+  const pieces = pattern.replace(/^\^|(?<!\\)\$$/g, '').match(/\\.[*+?]?|.[*+?]?/g) ?? [];
+  const parts = pieces.map((piece) => {
+    if (piece === '\\b') return '';
+    if (/^(\\s| )\+?$/.test(piece)) return ' ';
+    if (/^(\.|\\[sSwd]| )[*+?]?$/.test(piece)) return '*';
+    return /^(\\[^\w*|;&]|[^\\[\](){}|;&*+?^$])$/.test(piece) ? piece.at(-1) : undefined;
+  });
+  const wildcard = parts.join('').trim();
+  return parts.includes(undefined) || !/[^*\s]/.test(wildcard) ? undefined : wildcard;
+}
