@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { packDeb, packTar } from './linux/archives.mjs';
 import { installDependencies, installMacKeychains } from './setup/dependencies.mjs';
 import { provideElectron } from './setup/electron.mjs';
-import { npm, run, say, stop } from './setup/run.mjs';
+import { npm, ROOT, run, say, stop } from './setup/run.mjs';
 
 const FORMATS = { darwin: ['dmg', 'zip'], win32: ['nsis'], linux: ['deb', 'tar.gz', 'AppImage'] }[process.platform];
 /** electron-builder would download tools for these, and dpkg and tar make them as well from its unpacked app. */
@@ -11,9 +11,8 @@ const OWN_FORMATS = { deb: packDeb, 'tar.gz': packTar };
 /** A workflow passes a secret that does not exist as an empty variable, which would be taken for a bad certificate. */
 const SIGNING_SECRET = /^((WIN_)?CSC_|APPLE_)/;
 
-const { values, positionals } = parseArgs({
+const { positionals } = parseArgs({
   allowPositionals: true,
-  options: { out: { type: 'string', default: 'dist' } },
 });
 const unknown = positionals.find((format) => format !== 'dir' && !FORMATS.includes(format));
 if (unknown) stop(`"${unknown}" cannot be made on this system. Choose among: dir ${FORMATS.join(' ')}`);
@@ -24,7 +23,7 @@ installDependencies();
 const electron = provideElectron();
 if (electron.isStandIn) say('These packages are for trying out. Make a release where Electron can be downloaded.');
 const formats = positionals.length > 0 ? positionals : usualFormats();
-const out = resolve(values.out);
+const out = resolve(ROOT, 'dist');
 
 if (process.platform === 'darwin') installMacKeychains();
 run(npm('run', '--silent', 'build'));
@@ -32,7 +31,6 @@ run([
   process.execPath,
   'node_modules/electron-builder/cli.js',
   '--config=build/electron-builder.yml',
-  `--config.directories.output=${out}`,
   '--publish=never',
   ...(electron.isStandIn
     ? [`--config.electronDist=${electron.folder}`, `--config.electronVersion=${electron.version}`]

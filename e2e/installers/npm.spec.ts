@@ -18,7 +18,15 @@ test.skip(process.platform === 'win32', 'npm puts its commands elsewhere.');
 
 for (const [name, source] of Object.entries(SOURCES)) {
   test(`installed from ${name}, clawteam finishes the demo and swarmdeck opens the window`, async ({ world }) => {
-    npm(world.cwd, 'install', '--global', `--prefix=${world.root}`, '--loglevel=error', source(world));
+    npm(
+      world.cwd,
+      'install',
+      '--global',
+      '--install-links',
+      `--prefix=${world.root}`,
+      '--loglevel=error',
+      source(world),
+    );
     world.cli = [join(world.bin, 'clawteam')];
     expect(await world.json('demo --auto-approve')).toMatchObject({ status: 'completed' });
 

@@ -42,6 +42,8 @@ export interface Supervisor {
 
 /** Starts the data folder's supervisor. An app takes over from a headless one; otherwise the first one keeps it. */
 export async function startSupervisor({ dataDir, host, handlers }: SupervisorOptions): Promise<Supervisor | undefined> {
+  // Electron would take any file named *.asar, such as one in a worktree, for a folder.
+  Object.assign(process, { noAsar: true });
   await Promise.all([checkFormat(dataDir), keepLastingCopy()]);
   const watcher = new Watcher(dataDir);
   const features = createFeatures(dataDir, watcher);
