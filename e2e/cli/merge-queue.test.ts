@@ -87,6 +87,19 @@ test('a conflict names its files, and the third goes to the person', async ({ wo
   });
 });
 
+test('a conflict that was committed unresolved does not reach the team branch', async ({ world }) => {
+  const shop = await Workshop.create(world, ['ann', 'bob']);
+  const id = await shop.start('bob');
+  await shop.deliver('ann', { 'README.md': 'by ann\n' });
+  world.commit(shop.worktree('bob'), { 'README.md': 'by bob\n' });
+  expect(() => world.git('merge swarmdeck/t', shop.worktree('bob'))).toThrow();
+  world.commit(shop.worktree('bob'), {});
+  expect(await world.error(`task update t ${id} -s completed`, { as: 'bob' })).toContain('markers in README.md');
+
+  shop.edit('bob', { 'README.md': 'by both, who explain:\n>>>>>>> theirs\n' });
+  expect(await world.json(`task update t ${id} -s completed`, { as: 'bob' })).toMatchObject({ status: 'completed' });
+});
+
 test('completion pins a commit, and neither an exit nor a killed supervisor drops it from the queue', async ({
   world,
 }) => {

@@ -102,3 +102,14 @@ test('a restore that mends a lost team config first saves the newer tasks', asyn
   await world.json(`team restore t ${backup_id}`);
   expect(await world.json('task list t')).toMatchObject([{ subject: 'newer' }]);
 });
+
+test('a damaged snapshot is named, and hides no other', async ({ world }) => {
+  await world.json('team spawn-team t');
+  const { id } = await world.json('team snapshot t');
+  world.write('snapshots/t/snap-cut.json', '{"meta":');
+  const { stdout, stderr } = await world.run('--json team snapshots t');
+  expect(JSON.parse(stdout)).toMatchObject([{ id }]);
+  expect(stderr).toContain('snap-cut.json is damaged');
+  await world.json('team snapshot-delete t cut');
+  expect((await world.run('team snapshots t')).stderr).toBe('');
+});

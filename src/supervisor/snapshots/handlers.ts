@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Failure } from '../../core/failure';
+import { Failure, messageOf } from '../../core/failure';
 import { type Snapshot, type SnapshotMeta, snapshotId, snapshotSchema } from '../../core/snapshots/snapshot';
 import { notFound } from '../../core/suggest';
 import { compareText } from '../../core/text';
@@ -23,6 +23,10 @@ export function snapshotHandlers(
   const fileOf = (team: string, id: string): string => join(dataDir, 'snapshots', team, FILES.fileOf(id));
   const idsOf = async (team: string): Promise<string[]> =>
     (await listFolder(join(dataDir, 'snapshots', team))).flatMap((file) => FILES.keyOf(file) ?? []);
+
+  /** A damaged snapshot is named, and the others stay in reach. */
+  const report = (team: string, path: string, reason: string | undefined): void =>
+    teams.lookUp(team)?.live.publish('problems', path, reason === undefined ? undefined : { path, reason });
 
   async function existingFile(team: string, id: string): Promise<string> {
     if (!existsSync(fileOf(team, id))) throw notFound(`snapshot of team ${team} with the id`, id, await idsOf(team));
@@ -84,8 +88,15 @@ export function snapshotHandlers(
 
     'snapshot.list': async ({ team }) => {
       const read = (id: string): SnapshotMeta[] => {
-        const meta = readRecord(fileOf(team, id), snapshotSchema.pick({ meta: true }))?.meta;
-        return meta ? [{ ...meta, id }] : [];
+        const path = fileOf(team, id);
+        try {
+          const meta = readRecord(path, snapshotSchema.pick({ meta: true }))?.meta;
+          report(team, path, undefined);
+          return meta ? [{ ...meta, id }] : [];
+        } catch (error) {
+          report(team, path, messageOf((error as Error).cause));
+          return [];
+        }
       };
       return (await idsOf(team)).flatMap(read).sort((a, b) => compareText(b.createdAt, a.createdAt));
     },
@@ -108,6 +119,7 @@ export function snapshotHandlers(
 
     'snapshot.delete': async ({ team, id }) => {
       await rm(await existingFile(team, id));
+      report(team, fileOf(team, id), undefined);
       return { status: 'deleted', id };
     },
   };
