@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { app, dialog, Menu } from 'electron';
 import { messageOf } from '../core/failure';
 import { chooseDataDir, openDataDir } from '../wire/data-dir';
+import { cacheCompiledCode } from './code-cache';
 import { hostSupervisor } from './host-supervisor';
 import { installMenu } from './menu';
 import { bringToFront, openWindow } from './window';
@@ -17,6 +18,7 @@ async function start(): Promise<void> {
   const dataDir = openDataDir(chooseDataDir(process.env));
   app.setPath('userData', profileFolder(dataDir));
   if (!app.requestSingleInstanceLock()) return app.quit();
+  cacheCompiledCode();
 
   // Busy terminals replace their rows all the time, and by default the page lets 180 MB of them wait to be collected.
   app.commandLine.appendSwitch('js-flags', '--optimize-for-size');

@@ -1,12 +1,11 @@
 import { App } from '../../support/app';
 import { World } from '../../support/world';
-import type { Figure } from './figure';
 
 /** Measures in a window of 1920×1080 on a scratch data folder. */
-export async function inWindow(
+export async function inWindow<Result>(
   prepare: (world: World) => unknown,
-  measure: (app: App, world: World) => Promise<Figure>,
-): Promise<Figure> {
+  measure: (app: App, world: World) => Promise<Result>,
+): Promise<Result> {
   const world = new World();
   try {
     await prepare(world);
