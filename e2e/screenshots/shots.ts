@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import type { Locator } from '@playwright/test';
 import type { App } from '../support/app';
+import { PROJECT_FILES } from '../support/project-files';
 import type { World } from '../support/world';
 
 export interface Shot {
@@ -124,10 +126,30 @@ export async function shotsOf(world: World, app: App, patienceMs = 1500): Promis
       },
     },
     { name: 'needs-you', open: () => app.needsYou.click(), close: closeDialog },
+    {
+      name: 'import',
+      open: async () => {
+        for (const [file, text] of Object.entries(PROJECT_FILES)) world.write(join(world.root, 'shop', file), text);
+        await app.fromTeamMenu('Import');
+        await app.dialog.getByLabel('File or folder').fill(world.folder('shop'));
+        await app.dialog.getByLabel('Accept setup').waitFor();
+      },
+      close: closeDialog,
+    },
+    {
+      name: 'projects-roles',
+      open: async () => {
+        await app.button('Projects').click();
+        await app.choose('Roles');
+        await app.button('librarian.md').click();
+      },
+    },
     { name: 'templates', open: () => app.button('Templates').click() },
     ...['New team', 'New task', 'Land', 'Recently removed'].map(byButton),
-    ...['Team settings', 'Add an agent', 'Snapshots', 'Clean up team'].map(inTeamMenu),
-    ...['General', 'Window', 'Profiles', 'Presets', 'Agent CLIs', 'Skill', 'Hooks', 'Browser'].map(inSettings),
+    ...['Team settings', 'Add an agent', 'Team memory', 'Schedules', 'Snapshots', 'Clean up team'].map(inTeamMenu),
+    ...['General', 'Window', 'Profiles', 'Presets', 'Agent CLIs', 'Skill', 'Notifications', 'Hooks', 'Browser'].map(
+      inSettings,
+    ),
     ...['Profile', 'Preset'].map((kind) => ({
       name: `settings-new-${slug(kind)}`,
       open: async () => {

@@ -31,6 +31,8 @@ export interface ImportItem {
 export interface ImportReport {
   /** Of the files' contents. */
   digest: string;
+  /** Of its first OpenSpec change. */
+  order?: TaskOrder;
   sources: { file: string; format: Format; change?: { name: string; repo: string } }[];
   items: ImportItem[];
   /** Every line that was skipped, and every doubt. */

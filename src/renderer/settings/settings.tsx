@@ -1,5 +1,6 @@
 import {
   AppWindow,
+  Bell,
   Boxes,
   ChevronLeft,
   Globe,
@@ -22,6 +23,7 @@ import { General } from './sections/general';
 import { Health } from './sections/health';
 import { Hooks } from './sections/hooks';
 import { Installation } from './sections/installation';
+import { Notifications } from './sections/notifications';
 import { Presets } from './sections/presets';
 import { Profiles } from './sections/profiles';
 import { Skill } from './sections/skill';
@@ -35,6 +37,7 @@ const SECTIONS: { name: string; icon: LucideIcon; view: ComponentType }[] = [
   { name: 'Presets', icon: Boxes, view: Presets },
   { name: 'Agent CLIs', icon: SquareTerminal, view: AgentClis },
   { name: 'Skill', icon: GraduationCap, view: Skill },
+  { name: 'Notifications', icon: Bell, view: Notifications },
   { name: 'Hooks', icon: Webhook, view: Hooks },
   { name: 'Browser', icon: Globe, view: Browser },
   { name: 'Installation', icon: Package, view: Installation },

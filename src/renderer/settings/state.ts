@@ -36,6 +36,7 @@ type Listing =
   | 'key.list'
   | 'agent.clis'
   | 'hook.list'
+  | 'notify.list'
   | 'skill.list';
 
 /** The latest answer. It stays while the next is on its way, so that a change does not blank the page. */

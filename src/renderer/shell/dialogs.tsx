@@ -1,8 +1,12 @@
 import type { ReactNode } from 'react';
+import { ImportDialog } from '../imports/import-dialog';
+import { MemoryDialog } from '../memory/memory-dialog';
 import { LandDialog } from '../merging/land-dialog';
 import { NeedsYouDialog } from '../needs-you/needs-you-dialog';
 import { Palette } from '../palette/palette';
 import { ShortcutSheet } from '../palette/shortcut-sheet';
+import { AddProjectDialog } from '../projects/add-project-dialog';
+import { SchedulesDialog } from '../schedules/schedules-dialog';
 import { SnapshotsDialog } from '../snapshots/snapshots-dialog';
 import type { DialogRequest } from '../state/dialogs';
 import { DeleteTaskDialog } from '../tasks/delete-task-dialog';
@@ -17,7 +21,7 @@ import { RemovedDialog } from '../workspaces/removed-dialog';
 export function Dialogs({ dialog }: { dialog?: DialogRequest }): ReactNode {
   switch (dialog?.name) {
     case 'new-team':
-      return <NewTeamDialog template={dialog.template} />;
+      return <NewTeamDialog template={dialog.template} repo={dialog.repo} />;
     case 'team-settings':
       return <TeamSettingsDialog />;
     case 'land':
@@ -38,6 +42,14 @@ export function Dialogs({ dialog }: { dialog?: DialogRequest }): ReactNode {
       return <DeleteTaskDialog team={dialog.team} tasks={dialog.tasks} />;
     case 'snapshots':
       return <SnapshotsDialog team={dialog.team} />;
+    case 'import':
+      return <ImportDialog team={dialog.team} />;
+    case 'memory':
+      return <MemoryDialog team={dialog.team} />;
+    case 'schedules':
+      return <SchedulesDialog team={dialog.team} />;
+    case 'add-project':
+      return <AddProjectDialog />;
     case 'add-agent':
       return <AddAgentDialog team={dialog.team} />;
     case 'needs-you':

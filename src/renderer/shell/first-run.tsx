@@ -1,8 +1,9 @@
-import { ArchiveRestore, Bell, GitBranch, Play, Plus, Settings, SquareKanban } from 'lucide-react';
+import { ArchiveRestore, Bell, FolderGit2, GitBranch, Play, Plus, Settings, SquareKanban } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NeedsYouButton } from '../needs-you/needs-you-button';
 import { openSettings } from '../settings/state';
 import { openDialog } from '../state/dialogs';
+import { openPage } from '../state/navigation';
 import { useDemo } from '../teams/use-demo';
 import { Button } from '../ui/button';
 import { useQuery } from '../ui/use-query';
@@ -68,9 +69,14 @@ export function FirstRun(): ReactNode {
           </Button>
         )}
       </div>
-      <Button variant="ghost" icon={Settings} className="fixed bottom-3 left-2" onClick={() => openSettings()}>
-        Settings
-      </Button>
+      <div className="fixed bottom-3 left-2 flex">
+        <Button variant="ghost" icon={Settings} onClick={() => openSettings()}>
+          Settings
+        </Button>
+        <Button variant="ghost" icon={FolderGit2} onClick={() => openPage('projects')}>
+          Projects
+        </Button>
+      </div>
       <div className="fixed top-4.5 right-4">
         <NeedsYouButton />
       </div>

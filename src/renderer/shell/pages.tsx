@@ -1,4 +1,4 @@
-import { LayoutTemplate, type LucideIcon } from 'lucide-react';
+import { FolderGit2, LayoutTemplate, type LucideIcon } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import type { PageName } from '../state/navigation';
 
@@ -12,6 +12,12 @@ export interface Page {
 
 /** What belongs to no team. Each has a row in the sidebar and a command. */
 export const PAGES: Page[] = [
+  {
+    name: 'projects',
+    label: 'Projects',
+    icon: FolderGit2,
+    view: lazy(async () => ({ default: (await import('../projects/projects')).Projects })),
+  },
   {
     name: 'templates',
     label: 'Templates',

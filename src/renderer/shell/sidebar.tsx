@@ -1,4 +1,4 @@
-import { ArchiveRestore, CircleAlert, Play, Plus, Settings } from 'lucide-react';
+import { ArchiveRestore, CircleAlert, FolderGit2, Play, Plus, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TeamSummary } from '../../core/live/view';
 import { inboxOf } from '../../core/teams/team';
@@ -7,6 +7,7 @@ import { AgentStatus } from '../agents/agent-status';
 import { Avatar } from '../agents/avatar';
 import { Clashes } from '../agents/clashes';
 import { queueOf } from '../needs-you/queue';
+import { browse } from '../projects/state';
 import { openSettings } from '../settings/state';
 import { openDialog } from '../state/dialogs';
 import { openPage, openTeam, select, useNavigation, useSelectedAgent } from '../state/navigation';
@@ -60,17 +61,35 @@ export function Sidebar(): ReactNode {
 
 function Teams(): ReactNode {
   const teams = useTeams((state) => state.teams);
+  const byProject = Map.groupBy(teams ?? [], ({ project }) => project);
   return (
     <nav aria-label="Teams" className="flex flex-col gap-px">
       <ListHeading>Teams</ListHeading>
-      {teams?.map((team) => (
+      {byProject.get(undefined)?.map((team) => (
         <TeamRow key={team.name} team={team} />
       ))}
+      {[...byProject].map(([project, own]) => project && <Project key={project} name={project} teams={own} />)}
       <ListRow onClick={() => openDialog({ name: 'new-team' })}>
         <Plus className="mx-px" />
         New team
       </ListRow>
     </nav>
+  );
+}
+
+function Project({ name, teams }: { name: string; teams: TeamSummary[] }): ReactNode {
+  return (
+    <fieldset aria-label={name} className="min-w-0">
+      <ListRow title="Browse its files" onClick={() => browse(`projects/${name}`)}>
+        <FolderGit2 className="mx-px" />
+        <span className="truncate">{name}</span>
+      </ListRow>
+      <div className="ml-4 flex flex-col gap-px border-l pl-1">
+        {teams.map((team) => (
+          <TeamRow key={team.name} team={team} />
+        ))}
+      </div>
+    </fieldset>
   );
 }
 

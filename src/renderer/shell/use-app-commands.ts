@@ -19,6 +19,7 @@ export function useAppCommands(): void {
   const hasOtherTeams = useTeams(({ teams = [] }) => teams.length > 1);
   useCommands([
     { group: 'File', label: 'New team…', keys: ['Mod+Shift+N'], run: () => openDialog({ name: 'new-team' }) },
+    { group: 'File', label: 'Add a project…', run: () => openDialog({ name: 'add-project' }) },
     { group: 'File', label: 'Run the demo', run: demo.run },
     { group: 'File', label: 'Recently removed…', run: () => openDialog({ name: 'removed' }) },
     { group: 'File', label: 'Settings', keys: ['Mod+,'], run: () => openSettings() },

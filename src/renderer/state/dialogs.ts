@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Task } from '../../core/tasks/task';
 
 export type DialogRequest =
-  | { name: 'new-team'; template?: string }
+  | { name: 'new-team'; template?: string; repo?: string }
   | { name: 'team-settings' }
   | { name: 'land'; team: string }
   | { name: 'clean-up'; team: string; agent?: string }
@@ -14,6 +14,8 @@ export type DialogRequest =
   | { name: 'delete-task'; team: string; tasks: Task[] }
   | { name: 'snapshots'; team: string }
   | { name: 'add-agent'; team: string }
+  | { name: 'import' | 'memory' | 'schedules'; team: string }
+  | { name: 'add-project' }
   | { name: 'needs-you'; approvalId?: string };
 
 /** At most one dialog is open, and only ever because the person asked for it. */

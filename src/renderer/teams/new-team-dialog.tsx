@@ -19,13 +19,19 @@ const USUAL_TEMPLATE = 'software-dev';
 const LAST_REPOSITORY = 'last-repository';
 
 /** A choice that is undefined has not been made, and follows what is installed or what the template says. */
-export function NewTeamDialog({ template: firstTemplate }: { template?: string }): ReactNode {
+export function NewTeamDialog({
+  template: firstTemplate,
+  repo: firstRepo,
+}: {
+  template?: string;
+  repo?: string;
+}): ReactNode {
   const [chosenTemplate, setTemplate] = useState(firstTemplate);
   const [chosenCommand, setCommand] = useState<string>();
   const [chosenProfile, setProfile] = useState<string>();
   const [roles, setRoles] = useState<Record<string, Runner>>({});
   const [changed, setChanged] = useState<Drafts>({});
-  const [repo, setRepo] = useState(() => localStorage.getItem(LAST_REPOSITORY) ?? '');
+  const [repo, setRepo] = useState(() => firstRepo ?? localStorage.getItem(LAST_REPOSITORY) ?? '');
   const [goal, setGoal] = useState('');
   const [team, setTeam] = useState('');
 

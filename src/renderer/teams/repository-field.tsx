@@ -1,10 +1,7 @@
-import { FolderOpen, GitBranch } from 'lucide-react';
+import { GitBranch } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { call } from '../connection';
-import { showFailure } from '../state/toasts';
-import { Button } from '../ui/button';
 import { ErrorText } from '../ui/error-text';
-import { Field, TextInput } from '../ui/inputs';
+import { PathField } from '../ui/path-field';
 import { useQuery } from '../ui/use-query';
 import { useSettled } from '../ui/use-settled';
 
@@ -12,10 +9,6 @@ export function RepositoryField({ path, onChange }: { path: string; onChange(pat
   // A path that is half typed is not worth an error.
   const settledPath = useSettled(path.trim());
   const { value: repository, error } = useQuery('repository.inspect', settledPath ? { path: settledPath } : undefined);
-
-  function browse(): void {
-    call('desktop.chooseFolder', {}).then((folder) => folder && onChange(folder), showFailure);
-  }
 
   const hint = repository ? (
     <span className="flex items-center gap-1.5">
@@ -26,20 +19,12 @@ export function RepositoryField({ path, onChange }: { path: string; onChange(pat
     'Each agent gets its own git worktree. Your checkout is left as it is.'
   );
   return (
-    <Field label="Repository" hint={error ? <ErrorText>{error}</ErrorText> : hint}>
-      {(id) => (
-        <div className="flex gap-2">
-          <TextInput
-            id={id}
-            placeholder="The folder of a git repository"
-            value={path}
-            onChange={(event) => onChange(event.target.value)}
-          />
-          <Button icon={FolderOpen} onClick={browse} className="min-h-8">
-            Browse
-          </Button>
-        </div>
-      )}
-    </Field>
+    <PathField
+      label="Repository"
+      hint={error ? <ErrorText>{error}</ErrorText> : hint}
+      placeholder="The folder of a git repository"
+      value={path}
+      onChange={onChange}
+    />
   );
 }

@@ -1,4 +1,15 @@
-import { Camera, CircleStop, Ellipsis, LayoutTemplate, Settings2, Trash2, UserPlus } from 'lucide-react';
+import {
+  BookOpenText,
+  CalendarClock,
+  Camera,
+  CircleStop,
+  Ellipsis,
+  Import,
+  LayoutTemplate,
+  Settings2,
+  Trash2,
+  UserPlus,
+} from 'lucide-react';
 import { DropdownMenu as Menu } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { useCommands } from '../state/commands';
@@ -24,6 +35,9 @@ export function TeamMenu(): ReactNode {
       label: 'Save as a template…',
       run: async (): Promise<void> => (await import('../templates/editing')).editTeam(team),
     },
+    { icon: Import, label: 'Import…', run: (): void => openDialog({ name: 'import', team }) },
+    { icon: BookOpenText, label: 'Team memory…', run: (): void => openDialog({ name: 'memory', team }) },
+    { icon: CalendarClock, label: 'Schedules…', run: (): void => openDialog({ name: 'schedules', team }) },
     { icon: Camera, label: 'Snapshots…', run: (): void => openDialog({ name: 'snapshots', team }) },
   ];
   useCommands(extras.map(({ label, run }) => ({ group: 'Team', label, run })));

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { call } from '../connection';
+import { type ChosenRole, RoleField } from '../roles/role-field';
 import { select } from '../state/navigation';
 import { useTeamView } from '../state/team-view';
 import { CommandField, splitCommand } from '../teams/command-field';
@@ -12,7 +13,7 @@ export function AddAgentDialog({ team }: { team: string }): ReactNode {
   const repo = useTeamView(({ workspaces }) => workspaces.get(team)?.repo_root);
   const usualFolder = useTeamView(({ agents }) => agents.values().next().value?.cwd);
   const [name, setName] = useState('');
-  const [role, setRole] = useState('');
+  const [role, setRole] = useState<ChosenRole>({ type: '' });
   const [task, setTask] = useState('');
   const [folder, setFolder] = useState(usualFolder ?? '');
   const [runner, setRunner] = useState<{ command?: string; profile?: string }>({});
@@ -24,7 +25,8 @@ export function AddAgentDialog({ team }: { team: string }): ReactNode {
     const { agentName } = await call('agent.spawn', {
       team,
       name: name.trim(),
-      agentType: role.trim() || undefined,
+      agentType: role.type.trim() || undefined,
+      role: role.role,
       task: task.trim() || undefined,
       command: splitCommand(command),
       profile: runner.profile,
@@ -44,7 +46,7 @@ export function AddAgentDialog({ team }: { team: string }): ReactNode {
     >
       <div className="grid grid-cols-2 gap-4">
         <TextField data-autofocus label="Name" value={name} onChange={setName} />
-        <TextField label="Role" placeholder="general-purpose" value={role} onChange={setRole} />
+        <RoleField team={team} value={role} onChange={setRole} />
       </div>
       <Field label="Instructions">
         {(id) => (

@@ -1,6 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Template, TemplateAgent, TemplateTask } from '../../core/templates/template';
+import { RoleField } from '../roles/role-field';
 import { Button, IconButton } from '../ui/button';
 import { Select, TextArea } from '../ui/inputs';
 import { TextField } from '../ui/text-field';
@@ -59,7 +60,7 @@ function AgentFields({
         value={agent.name}
         onChange={(name) => change({ name })}
       />
-      <TextField label="Role" value={agent.type} onChange={(type) => change({ type })} />
+      <RoleField value={agent} onChange={change} />
       {index > 0 && (
         <IconButton
           icon={Trash2}

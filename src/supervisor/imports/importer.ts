@@ -60,6 +60,7 @@ export async function planImport(
   ];
   const report = {
     digest,
+    order: sources.find(({ order }) => order)?.order,
     sources: sources.map(({ file, format, path, home }) => ({
       file,
       format,

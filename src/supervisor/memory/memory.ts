@@ -54,7 +54,7 @@ export function memory({ teams, tasks, mail }: Pick<Features, 'teams' | 'tasks' 
       const team = teams.find(name);
       if (caller.agentOf && librarianOf(team)?.name !== caller.name)
         throw new Failure('forbidden', 'Only the person or the librarian may rewrite the memory. Use "memory add".');
-      return change(team, (current) => carryOver(text, base, current));
+      return change(team, (current) => carryOver(text, base, current || EMPTY_MEMORY));
     },
   };
 }
