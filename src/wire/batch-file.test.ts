@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { unwrapBatchFile } from './batch-file';
+import { keepShellLine, unwrapBatchFile } from './batch-file';
 
 const FOLDER = String.raw`C:\Users\Ann Lee\npm`;
 const NODE = String.raw`C:\Program Files\nodejs\node.exe`;
@@ -63,4 +63,13 @@ test('any other batch file gets only arguments that cmd.exe leaves alone', () =>
     expect(unwrap(source, ['two words']).args).toEqual(['/d', '/c', 'call', `${FOLDER}\\cli.cmd`, 'two words']);
     for (const argument of ARGS) expect(() => unwrap(source, [argument])).toThrow('would change its arguments');
   }
+});
+
+test('a line for cmd.exe reaches it as it was written, and other arguments are left to Node', () => {
+  const line = ['/d', '/s', '/c', '"a b.exe" x && echo "y"'];
+  expect(keepShellLine(String.raw`C:\Windows\CMD.EXE`, line)).toEqual({
+    args: ['/d', '/s', '/c', '""a b.exe" x && echo "y""'],
+    windowsVerbatimArguments: true,
+  });
+  expect(keepShellLine(NODE, line)).toEqual({ args: line, windowsVerbatimArguments: false });
 });

@@ -48,3 +48,9 @@ export function unwrapBatchFile(
   }
   return { file: env.ComSpec ?? 'cmd.exe', args: ['/d', '/c', 'call', file, ...args], env };
 }
+
+/** Node would write each quote of a `cmd /s /c` line as `\"`, which cmd.exe does not know. It strips one outer pair. */
+export function keepShellLine(file: string, args: string[]): { args: string[]; windowsVerbatimArguments: boolean } {
+  const isShellLine = /^cmd(\.exe)?$/i.test(win32.basename(file)) && args.slice(-3, -1).join(' ') === '/s /c';
+  return { args: isShellLine ? args.with(-1, `"${args.at(-1)}"`) : args, windowsVerbatimArguments: isShellLine };
+}

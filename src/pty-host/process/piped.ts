@@ -2,14 +2,17 @@ import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Failure } from '../../core/failure';
+import { keepShellLine } from '../../wire/batch-file';
 import { maskDescriptors } from '../../wire/mask-descriptors';
 import type { Child, Command } from './child';
 
 /** A process that escaped the tree can hold the pipes open for ever. */
 const DRAIN_MS = 1000;
 
-export function startPiped({ file, args, cwd, env }: Command, onOutput: (output: string) => void): Child {
+export function startPiped({ file, args: given, cwd, env }: Command, onOutput: (output: string) => void): Child {
+  const { args, windowsVerbatimArguments } = keepShellLine(file, given);
   const child = spawn(file, args, {
+    windowsVerbatimArguments,
     cwd,
     env,
     // On Windows this would open a console window instead of a session.

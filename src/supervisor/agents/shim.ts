@@ -31,7 +31,10 @@ async function findUsableNode(): Promise<string | undefined> {
   if (!node) return undefined;
   const ask = `parseInt(process.versions.node) >= ${OLDEST_NODE} ? process.execPath : ''`;
   try {
-    return (await promisify(execFile)(node, ['-p', ask], { env, timeout: 5000 })).stdout.trim() || undefined;
+    return (
+      (await promisify(execFile)(node, ['-p', ask], { env, timeout: 5000, windowsHide: true })).stdout.trim() ||
+      undefined
+    );
   } catch {
     return undefined;
   }

@@ -14,6 +14,9 @@ const OUTPUT_GRACE_MS = 2000;
 /** Inherited from a hook or an alias, these would point every command at another repository. */
 const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX)$/;
 
+/** A worktree lies deeper than its repository, and can take a file past Windows' 260 characters. */
+const SYSTEM_CONFIG = process.platform === 'win32' ? { 'core.longpaths': 'true' } : {};
+
 /** The exit code with which git refuses. */
 export const FATAL = 128;
 
@@ -73,11 +76,12 @@ async function runOnce(cwd: string, args: string[], options: GitOptions): Promis
     GIT_TERMINAL_PROMPT: '0',
     ...options.env,
   };
+  const config = { ...SYSTEM_CONFIG, ...options.config };
   const ending = { exitCode: 0, stderr: '' };
   const stdout = await simpleGit({
     baseDir: cwd,
-    config: Object.entries(options.config ?? {}).map((setting) => setting.join('=')),
-    allowConfig: Object.keys(options.config ?? {}),
+    config: Object.entries(config).map((setting) => setting.join('=')),
+    allowConfig: Object.keys(config),
     allowEnvironment: Object.keys(env),
     completion: { onExit: OUTPUT_GRACE_MS },
     input: () => options.input,

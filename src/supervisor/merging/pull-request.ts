@@ -39,7 +39,7 @@ export async function openPullRequest(
   const done = [...team.live.view.tasks.values()].filter(({ status }) => status === 'completed');
   const body = [team.goal, done.map(({ subject }) => `- ${subject}`).join('\n')].filter(Boolean).join('\n\n');
   const args = ['pr', 'create', `--base=${base}`, `--head=${branch}`, `--title=${title}`, '--body-file=-'];
-  const running = promisify(execFile)(gh, args, { cwd: repo, env, timeout: GH_TIMEOUT_MS });
+  const running = promisify(execFile)(gh, args, { cwd: repo, env, timeout: GH_TIMEOUT_MS, windowsHide: true });
   running.child.stdin?.on('error', () => {}).end(body);
   const said = await running.then(
     ({ stdout }) => stdout,
