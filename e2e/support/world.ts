@@ -24,6 +24,8 @@ export interface RunOptions {
   env?: Record<string, string | undefined>;
   cwd?: string;
   input?: string;
+  /** What to start the CLI through. */
+  prefix?: string[];
 }
 
 export interface Outcome {
@@ -71,6 +73,8 @@ export class World {
   readonly display: Record<string, string> = {};
   /** Chromium's sandbox refuses to run as root, and needs user namespaces or an installed helper. */
   isSandboxed = false;
+  /** Ends what a test has set up around this world, the latest first, once the daemon has stopped. */
+  readonly beforeDisposal: (() => unknown)[] = [];
   readonly #started = new Set<Started>();
 
   constructor() {
@@ -78,8 +82,9 @@ export class World {
   }
 
   /** Starts the built CLI. */
-  start(args: Args, { as, env, cwd = this.cwd, input }: RunOptions = {}): Started {
-    const child = spawn(this.cli[0], [...this.cli.slice(1), ...argsOf(args)], {
+  start(args: Args, { as, env, cwd = this.cwd, input, prefix = [] }: RunOptions = {}): Started {
+    const [file, ...words] = [...prefix, ...this.cli, ...argsOf(args)];
+    const child = spawn(file, words, {
       cwd,
       env: { ...this.env, CLAWTEAM_AGENT_NAME: as, ...env },
     });
@@ -184,6 +189,7 @@ export class World {
   async dispose(): Promise<void> {
     await Promise.all([...this.#started].map((started) => started.stop('SIGKILL')));
     const stopped = await this.run('daemon stop');
+    for (const end of this.beforeDisposal.toReversed()) await end();
     let left = processesIn(this.root);
     for (const deadline = Date.now() + EXIT_TIMEOUT_MS; left.length > 0 && Date.now() < deadline; ) {
       await delay(25);

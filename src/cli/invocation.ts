@@ -12,6 +12,8 @@ import { oneLine, type Prose, renderJson, renderProse } from './print/prose';
 export interface Runtime extends Stream<ClientRequest> {
   caller: Pick<Caller, 'agentOf' | 'cwd' | 'env'>;
   invoke: CallFunction<Commands>;
+  /** Set if the command runs in the process that the person started, and no agent is behind it. */
+  ownProcess?: { hostSupervisor(folder: string): Promise<void> };
   /** Only the supervisor is asked about while it runs. */
   isRunning(role: Role): Promise<boolean>;
 }
@@ -47,6 +49,12 @@ export class Invocation {
   get ownTeam(): string | undefined {
     const { agentOf, env } = this.runtime.caller;
     return agentOf || env?.CLAWTEAM_TEAM_NAME || env?.CLAUDE_CODE_TEAM_NAME;
+  }
+
+  /** For a command that takes over the process that it runs in, or changes what that process connects to. */
+  checkOwnProcess(): void {
+    if (!this.runtime.ownProcess)
+      throw new Failure('forbidden', 'That is for the person who supervises the team, not for agents.');
   }
 
   /** Prints the command's one result: as JSON, or in words. */

@@ -18,6 +18,7 @@ import { importCommands } from './imports/commands';
 import { installationCommands } from './installation/commands';
 import { keyCommands } from './keys/commands';
 import { liveCommands } from './live/commands';
+import { machineCommands } from './machines/commands';
 import { mailCommands } from './mail/commands';
 import { memoryCommands } from './memory/commands';
 import { mergingCommands } from './merging/commands';
@@ -60,6 +61,7 @@ export const commands = {
   ...installationCommands,
   ...keyCommands,
   ...liveCommands,
+  ...machineCommands,
   ...mailCommands,
   ...mergingCommands,
   ...profileCommands,

@@ -1,22 +1,12 @@
-import { Failure } from '../core/failure';
-import type { EventOf, OutputOf, ParsedInputOf } from '../core/protocol/contract';
-import { aborted, type Dispatch, type Stream } from '../core/protocol/server';
-import { validate } from '../core/schema';
-import { type PtyHostCommands, ptyHostCommands } from '../core/terminals/host-commands';
+import { dispatchByName } from '../core/protocol/dispatch-by-name';
+import { aborted, type Dispatch } from '../core/protocol/server';
+import { ptyHostCommands } from '../core/terminals/host-commands';
 import type { TerminalStatus } from '../core/terminals/terminal';
 import type { Reviver } from './reviver';
 import type { Terminals } from './terminals';
 
-type Name = keyof PtyHostCommands;
-type Handlers = {
-  [N in Name]: (
-    input: ParsedInputOf<PtyHostCommands[N]>,
-    stream: Stream<EventOf<PtyHostCommands[N]>>,
-  ) => OutputOf<PtyHostCommands[N]> | Promise<OutputOf<PtyHostCommands[N]>>;
-};
-
 export function dispatchTo(terminals: Terminals, reviver: Reviver, shutDown: () => void): Dispatch {
-  const handlers: Handlers = {
+  return dispatchByName('pty-host', ptyHostCommands, {
     async supervise({ revive }, { emit, signal }): Promise<void> {
       // Replies are not awaited, so a status is always on the wire before the answer to the call that caused it.
       const send = (statuses: TerminalStatus[]): void => void emit(statuses).catch(() => {});
@@ -33,16 +23,10 @@ export function dispatchTo(terminals: Terminals, reviver: Reviver, shutDown: () 
     markDialog: ({ id, isShown }) => terminals.get(id).markDialog(isShown),
     screen: ({ id, isVisibleOnly }) => ({ text: terminals.get(id).text(isVisibleOnly) }),
     kill: ({ id }) => terminals.get(id).kill(),
+    hold: ({ isHeld }) => terminals.hold(isHeld),
     async shutdown(): Promise<void> {
       await terminals.close();
       shutDown();
     },
-  };
-
-  return async ({ name, input }, stream) => {
-    if (!isName(name)) throw new Failure('not-found', `This pty-host has no command "${name}".`);
-    return handlers[name](validate(ptyHostCommands[name].input, input) as never, stream);
-  };
+  });
 }
-
-const isName = (name: string): name is Name => Object.hasOwn(ptyHostCommands, name);

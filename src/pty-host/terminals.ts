@@ -8,11 +8,16 @@ export class Terminals {
   readonly changed = new Signal<[TerminalStatus]>();
   readonly #byId = new Map<string, Terminal>();
   #isClosed = false;
+  #isHeld = false;
 
   constructor(private readonly dataDir: string) {}
 
   get isEmpty(): boolean {
-    return this.#byId.size === 0;
+    return this.#byId.size === 0 && !this.#isHeld;
+  }
+
+  hold(isHeld: boolean): void {
+    this.#isHeld = isHeld;
   }
 
   statuses(): TerminalStatus[] {

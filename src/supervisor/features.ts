@@ -7,11 +7,16 @@ import { Spawner } from './agents/spawner';
 import { Starter } from './agents/starter';
 import { Approvals } from './approvals/approvals';
 import { MailedRequests } from './approvals/mailed-requests';
+import { Containers } from './containers/containers';
 import { Costs } from './costs/costs';
 import { Delivery } from './delivery/delivery';
 import { CommandEvents } from './dispatch/command-events';
 import { Harnesses } from './harness/harnesses';
 import { Hooks } from './hooks/hooks';
+import { Berths } from './machines/berths';
+import { Copies } from './machines/copies';
+import { Machines } from './machines/machines';
+import { RemoteTerminals } from './machines/remote-terminals';
 import { Mail } from './mail/mail';
 import { LandRequests } from './merging/land-requests';
 import { Landings } from './merging/landings';
@@ -60,6 +65,11 @@ export interface Features {
   requests: Requests;
   departures: Departures;
   delivery: Delivery;
+  machines: Machines;
+  remoteTerminals: RemoteTerminals;
+  copies: Copies;
+  containers: Containers;
+  berths: Berths;
   starter: Starter;
   setUp: SetUp;
   removals: Removals;
@@ -101,8 +111,13 @@ export function createFeatures(dataDir: string, watcher: Watcher): Features {
   const departures = new Departures({ agents, tasks, mail, registry });
   const delivery = new Delivery({ teams, agents, terminals, mail, tasks });
   const spools = new Spools(teams);
-  const starter = new Starter(dataDir, { agents, terminals, sessions, spools });
-  const setUp = new SetUp({ teams, agents, starter, workspaces });
+  const machines = new Machines(dataDir);
+  const remoteTerminals = new RemoteTerminals({ terminals, agents, machines });
+  const copies = new Copies({ machines, workspaces, mail });
+  const containers = new Containers({ machines, remoteTerminals });
+  const berths = new Berths({ teams, agents, terminals, workspaces, machines, copies, containers });
+  const starter = new Starter(dataDir, { agents, terminals, sessions, spools, machines });
+  const setUp = new SetUp({ teams, agents, starter, workspaces, machines, berths });
   const removals = new Removals(dataDir, { teams, agents, workspaces });
   const spawner = new Spawner({ teams, agents, starter, workspaces, terminals, setUp });
   const declines = new Declines({ teams, tasks });
@@ -139,6 +154,11 @@ export function createFeatures(dataDir: string, watcher: Watcher): Features {
     requests,
     departures,
     delivery,
+    machines,
+    remoteTerminals,
+    copies,
+    containers,
+    berths,
     starter,
     setUp,
     removals,

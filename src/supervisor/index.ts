@@ -15,6 +15,7 @@ import type { GroupHandlers, Handler } from './handler';
 import type { Caller } from './identity/caller';
 import { agentCaller, identify } from './identity/identify';
 import { keepLastingCopy } from './installation/lasting-copy';
+import { serveLinks } from './machines/serve-links';
 import { checkFormat } from './store/format';
 import { Watcher } from './store/watcher';
 import { webHandlers } from './web/handlers';
@@ -27,6 +28,8 @@ export interface SupervisorOptions {
   /** A real path, from `openDataDir`. */
   dataDir: string;
   host: SupervisorHost;
+  /** It asks a running headless one to leave, as an app does. */
+  takesOver?: boolean;
   /** What the hosting entry point plugs in. */
   handlers: { 'cli.run': Handler<'cli.run'> } & Partial<GroupHandlers<'desktop'>>;
 }
@@ -41,13 +44,18 @@ export interface Supervisor {
 }
 
 /** Starts the data folder's supervisor. An app takes over from a headless one; otherwise the first one keeps it. */
-export async function startSupervisor({ dataDir, host, handlers }: SupervisorOptions): Promise<Supervisor | undefined> {
+export async function startSupervisor({
+  dataDir,
+  host,
+  takesOver = host === 'app',
+  handlers,
+}: SupervisorOptions): Promise<Supervisor | undefined> {
   // Electron would take any file named *.asar, such as one in a worktree, for a folder.
   Object.assign(process, { noAsar: true });
   await Promise.all([checkFormat(dataDir), keepLastingCopy()]);
   const watcher = new Watcher(dataDir);
   const features = createFeatures(dataDir, watcher);
-  const { teams, agents, terminals, spools } = features;
+  const { teams, agents, terminals, spools, machines } = features;
   const loaded = new Signal<[Dispatcher]>();
   const ready = new Promise<Dispatcher>((resolve) => loaded.on(resolve));
   const clients = new Clients();
@@ -58,7 +66,7 @@ export async function startSupervisor({ dataDir, host, handlers }: SupervisorOpt
   const asked = new Promise<void>((resolve) => leaving.on(resolve));
   const leave = (): void => leaving.emit();
 
-  const claim = await claimFolder(host, {
+  const claim = await claimFolder(takesOver, {
     dataDir,
     role: 'supervisor',
     onConnection: (socket) => connect(socketChannel(socket, MAX_REQUEST_BYTES)),
@@ -78,19 +86,21 @@ export async function startSupervisor({ dataDir, host, handlers }: SupervisorOpt
   await Promise.all([watcher.start(), terminals.adopt()]);
   await Promise.all([features.projects.folder, features.notifications.channels].map((one) => one.follow(watcher)));
   await teams.load();
+  serveLinks(features, clients, dispatcher);
+  await machines.open();
   loaded.emit(dispatcher);
 
   const idleCheck = setInterval(() => {
     const isIdle =
       clients.count + terminals.runningCount === 0 && performance.now() - clients.lastSeenAt > IDLE_EXIT_MS;
     const hasPlans = teams.all().some((team) => agents.all(team).some(({ resumesAt }) => resumesAt));
-    if (host === 'headless' && isIdle && !hasPlans && !features.schedules.areAnyOn) leave();
+    if (host === 'headless' && isIdle && !hasPlans && !machines.listening && !features.schedules.areAnyOn) leave();
   }, IDLE_EXIT_MS / 3);
 
   const closed = asked.then(async () => {
     clearInterval(idleCheck);
     await dispatcher.drain();
-    await teams.close();
+    await Promise.all([machines.close(), teams.close()]);
     await Promise.all([terminals.detach(), watcher.close()]);
     claim.release();
     // The last answers go out before their connections close.
@@ -108,9 +118,9 @@ export async function startSupervisor({ dataDir, host, handlers }: SupervisorOpt
   };
 }
 
-async function claimFolder(host: SupervisorHost, options: ClaimOptions): Promise<HeldClaim | undefined> {
+async function claimFolder(takesOver: boolean, options: ClaimOptions): Promise<HeldClaim | undefined> {
   for (;;) {
     const claim = await claimRole(options);
-    if (claim || host === 'headless' || !(await askToYield(options.dataDir))) return claim;
+    if (claim || !takesOver || !(await askToYield(options.dataDir))) return claim;
   }
 }

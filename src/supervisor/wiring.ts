@@ -31,6 +31,8 @@ import { importHandlers, writeTicksBack } from './imports/handlers';
 import { installationHandlers } from './installation/handlers';
 import { keyHandlers } from './keys/handlers';
 import { liveHandlers } from './live/handlers';
+import { machineHandlers } from './machines/handlers';
+import { followRemoteWork } from './machines/remote-work';
 import { mailHandlers } from './mail/handlers';
 import { memory } from './memory/memory';
 import { mergingHandlers } from './merging/handlers';
@@ -114,6 +116,7 @@ export function wireFeatures(dataDir: string, features: Features): Handlers<Feat
     ...profileHandlers(),
     ...presetHandlers(),
     ...keyHandlers(),
+    ...machineHandlers(dataDir, features),
     ...doctorHandlers(dataDir, features),
     ...skillHandlers(features),
     ...installationHandlers(),
@@ -125,6 +128,7 @@ export function wireFeatures(dataDir: string, features: Features): Handlers<Feat
   staffOnDemand(features);
   watchScreens(features);
   readMeters(features);
+  followRemoteWork(features);
   enforceBudgets(features);
   breakLoops(features);
   watchTimeLimits(features);

@@ -11,6 +11,9 @@ export function userFolder(env: Environment): string {
 
 export const configFile = (env: Environment): string => join(userFolder(env), 'config.json');
 
+/** While this is there, the CLI and the app use the shared server that it names in place of the folder. */
+export const serverFile = (dataDir: string): string => join(dataDir, 'server.json');
+
 /** The data folder that the environment or the config file names. It may not exist yet. */
 export function chooseDataDir(env: Environment): string {
   const chosen = env.CLAWTEAM_DATA_DIR || configuredDataDir(env) || userFolder(env);

@@ -4,7 +4,7 @@ import { Failure, hasCode, messageOf } from '../../core/failure';
 import { MAX_REQUEST_BYTES } from '../../core/limits';
 import { Client, newRequestId } from '../../core/protocol/client';
 import { readGlobalOptions } from '../global-options';
-import { findSupervisor, type Line, MAX_QUICK_RETRIES, overSocket } from './line';
+import { findSupervisor, isAgent, type Line, MAX_QUICK_RETRIES } from './line';
 import { LocalIo } from './local-io';
 
 const QUICK_MS = 5_000;
@@ -17,6 +17,9 @@ export async function runClient(argv: string[]): Promise<number> {
     adoptAliases(process.env);
     const { env, command } = readGlobalOptions(argv);
     Object.assign(process.env, env);
+    if ((command === 'worker' || command === 'server') && !isAgent()) {
+      return (await (await import('./offline')).runOffline(describeCall(argv), io, true)) ?? 1;
+    }
     if (command !== 'mcp' || argv.some((word) => word === '-h' || word === '--help')) {
       return await runUntilAnswered(describeCall(argv), io);
     }
@@ -53,11 +56,11 @@ async function runUntilAnswered(input: Input<'cli.run'>, io: LocalIo): Promise<n
     // Whatever is wrong with the folder or the socket is reported below, by a command that needs them.
     let line = await findSupervisor().catch(() => undefined);
     if (!line) {
-      const { isAgent, reachSupervisor } = await import('./reach-supervisor');
+      const { reachSupervisor } = await import('./reach-supervisor');
       // When a supervisor dies all its waiting agents come here at once, and must not each load the whole syntax.
-      const exitCode = isAgent && retries > 0 ? undefined : await (await import('./offline')).runOffline(input, io);
+      const exitCode = isAgent() && retries > 0 ? undefined : await (await import('./offline')).runOffline(input, io);
       if (exitCode !== undefined) return exitCode;
-      line = overSocket(await reachSupervisor({ hasJustLeft: retries > 0 }));
+      line = await reachSupervisor({ hasJustLeft: retries > 0 });
     }
 
     const startedAt = Date.now();

@@ -3,7 +3,12 @@ import { type Prose, type Tone, table } from '../print/prose';
 import { type DefineGroup, example } from '../syntax';
 import { attach } from './agent-attach';
 
-const STATE_TONES: Partial<Record<AgentState, Tone>> = { working: 'blue', 'needs-you': 'yellow', exited: 'dim' };
+const STATE_TONES: Partial<Record<AgentState, Tone>> = {
+  working: 'blue',
+  'needs-you': 'yellow',
+  unreachable: 'red',
+  exited: 'dim',
+};
 
 const CONTROLS = [
   ['stop', 'End an agent and every process that it started', 'Stopped'],
@@ -78,6 +83,7 @@ function agentTable(agents: Agent[]): Prose {
       agent: (agent) => agent.name,
       state: ({ state }) => ({ text: state, tone: STATE_TONES[state] }),
       pid: (agent) => agent.pid,
+      ...(agents.some(({ machine }) => machine) && { machine: (agent: Agent) => agent.machine }),
       cli: (agent) => agent.cli,
       branch: (agent) => agent.branch,
       activity: (agent) => (agent.state === 'exited' ? describeExit(agent) : agent.activity),

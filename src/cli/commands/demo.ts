@@ -11,18 +11,19 @@ import { followTeam } from '../follow-team';
 import type { Invocation } from '../invocation';
 import type { Prose } from '../print/prose';
 import { type DefineGroup, example } from '../syntax';
+import { takePlacement, withPlacement } from './placement';
 
 type Demo = Output<'demo.launch'>;
 
 export const defineDemo: DefineGroup = (program, cli) => {
-  program
-    .command('demo')
+  withPlacement(program.command('demo'))
     .description('Run a team of five scripted agents, which needs no API key')
     .option('--auto-approve', 'approve everything, and run to the end; in a scratch repository, land the work too')
     .option('--repo <dir>', 'work on new branches of this repository (default: a scratch one)')
     .addHelpText('after', example('demo --auto-approve'))
-    .action(async ({ autoApprove = false, repo }) => {
-      const demo = await cli.invoke('demo.launch', { repo });
+    .action(async ({ autoApprove = false, ...options }) => {
+      const { repo } = options;
+      const demo = await cli.invoke('demo.launch', takePlacement(options));
       // A script that is to answer the approvals itself needs this command to return.
       const isWatched = !cli.json && cli.terminal.columns !== undefined;
       if (!autoApprove && !isWatched) {

@@ -22,10 +22,12 @@ import { defineInbox } from './inbox';
 import { defineKey } from './key';
 import { defineLaunch } from './launch';
 import { defineLifecycle } from './lifecycle';
+import { defineMachine } from './machine';
 import { defineMcp } from './mcp';
 import { defineMemory } from './memory';
 import { defineNotes } from './notes';
 import { defineNotify } from './notify';
+import { definePerson } from './person';
 import { definePlan } from './plan';
 import { definePreset } from './preset';
 import { defineProfile } from './profile';
@@ -35,6 +37,7 @@ import { defineRule } from './rule';
 import { defineRun } from './run';
 import { defineRuntime } from './runtime';
 import { defineSchedule } from './schedule';
+import { defineServer } from './server';
 import { defineSession } from './session';
 import { defineSkill } from './skill';
 import { defineSpawn } from './spawn';
@@ -42,6 +45,7 @@ import { defineStaff } from './staff';
 import { defineTask } from './task';
 import { defineTeam } from './team';
 import { defineTemplate } from './template';
+import { defineWorker } from './worker';
 import { defineWorkspace } from './workspace';
 
 /** The top-level commands by name, in the order that help lists them. */
@@ -82,6 +86,10 @@ export const COMMAND_GROUPS = new Map<string, DefineGroup>([
   ['profile', defineProfile],
   ['preset', definePreset],
   ['key', defineKey],
+  ['machine', defineMachine],
+  ['worker', defineWorker],
+  ['server', defineServer],
+  ['person', definePerson],
   ['config', defineConfig],
   ['identity', defineIdentity],
   ['hook', defineHook],

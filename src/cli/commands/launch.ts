@@ -4,10 +4,10 @@ import type { LaunchResult, Runner } from '../../core/templates/commands';
 import type { Invocation } from '../invocation';
 import { type Prose, table } from '../print/prose';
 import { collect, type DefineGroup, example, toNumber } from '../syntax';
+import { takePlacement, withPlacement } from './placement';
 
 export const defineLaunch: DefineGroup = (program, cli) => {
-  program
-    .command('launch <template>')
+  withPlacement(program.command('launch <template>'))
     .description('Create a team and its tasks from a template, and start every agent')
     .option('-g, --goal <text>', 'what the team is to achieve')
     .option('-t, --team <team>', "the team's name (default: a new one)")
@@ -31,7 +31,7 @@ export const defineLaunch: DefineGroup = (program, cli) => {
       if (!yes) await acceptCommands(cli, template);
       await cli.answer(
         await cli.invoke('template.launch', {
-          ...options,
+          ...takePlacement(options),
           template,
           team,
           roles,

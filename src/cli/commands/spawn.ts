@@ -1,8 +1,8 @@
 import { collect, type DefineGroup, example } from '../syntax';
+import { takePlacement, withPlacement } from './placement';
 
 export const defineSpawn: DefineGroup = (program, cli) => {
-  program
-    .command('spawn')
+  withPlacement(program.command('spawn'))
     .description('Start one agent, and its team if there is none')
     .argument('[backend]', 'pty (a terminal; tmux and wsh mean the same) or subprocess')
     .argument('[command...]', 'the agent CLI (default: claude); its own flags go after "--"')
@@ -23,7 +23,13 @@ export const defineSpawn: DefineGroup = (program, cli) => {
     .option('--skill <name>', 'add a skill from ~/.claude/skills; may be repeated', collect)
     .addHelpText('after', example('spawn pty claude -t web -n ann --task "Build the API" -- --model sonnet'))
     .action(async (backend, command, { agentName, skill, ...options }) => {
-      const result = await cli.invoke('agent.spawn', { ...options, backend, command, name: agentName, skills: skill });
+      const result = await cli.invoke('agent.spawn', {
+        ...takePlacement(options),
+        backend,
+        command,
+        name: agentName,
+        skills: skill,
+      });
       await cli.answer(result, ({ message }) => message);
     });
 };

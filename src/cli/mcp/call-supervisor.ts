@@ -2,7 +2,7 @@ import type { CommandName, Commands, Input, Output } from '../../core/commands';
 import { hasCode } from '../../core/failure';
 import { type CallOptions, Client, newRequestId } from '../../core/protocol/client';
 import type { Environment } from '../../core/protocol/messages';
-import { findSupervisor, MAX_QUICK_RETRIES, overSocket } from '../client/line';
+import { findSupervisor, MAX_QUICK_RETRIES } from '../client/line';
 import { reachSupervisor } from '../client/reach-supervisor';
 
 interface Options<Name extends CommandName> extends Pick<CallOptions<Commands[Name]>, 'onEvent' | 'signal'> {
@@ -18,8 +18,7 @@ export async function call<Name extends CommandName>(
 ): Promise<Output<Name>> {
   const id = newRequestId();
   for (let retries = 0; ; retries++) {
-    const { channel, origin } =
-      (await findSupervisor()) ?? overSocket(await reachSupervisor({ hasJustLeft: retries > 0 }));
+    const { channel, origin } = (await findSupervisor()) ?? (await reachSupervisor({ hasJustLeft: retries > 0 }));
     const client = new Client<Commands>(channel);
     try {
       return await client.call(name, input, {

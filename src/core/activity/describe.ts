@@ -24,6 +24,7 @@ const STATE_WORDS: Record<Exclude<AgentState, 'exited'>, string> = {
   idle: 'is idle',
   'needs-you': 'needs you',
   paused: 'is paused',
+  unreachable: 'is unreachable',
 };
 
 export const quote = (text: string): string =>

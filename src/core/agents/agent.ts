@@ -1,6 +1,6 @@
 import type { ProcessExit } from '../terminals/terminal';
 
-export type AgentState = 'starting' | 'working' | 'idle' | 'needs-you' | 'paused' | 'exited';
+export type AgentState = 'starting' | 'working' | 'idle' | 'needs-you' | 'paused' | 'unreachable' | 'exited';
 export type Backend = 'pty' | 'subprocess';
 
 /** A member whose process Swarmdeck started. */
@@ -14,6 +14,8 @@ export interface Agent extends ProcessExit {
   pid: number;
   cwd: string;
   branch?: string;
+  /** The worker that it runs on. `pid` is of that machine, and `cwd` is a copy of its worktree there. */
+  machine?: string;
   /** The agent CLI's display name, such as "Claude Code" or "Scripted". */
   cli: string;
   backend: Backend;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { placementSchema } from '../machines/placement';
 import { type Contracts, shape } from '../protocol/contract';
 import { boundedText, choice, name } from '../schema';
 import type { Task } from '../tasks/task';
@@ -28,6 +29,8 @@ export const spawnInput = z.object({
   repo: z.string().optional(),
   /** A commit, or another agent, for a new worktree to start from. */
   from: z.string().optional(),
+  /** Unset is here; but what an agent starts runs where that agent does. */
+  placement: placementSchema.optional(),
   skipPermissions: z.boolean().optional(),
   resume: z.boolean().default(false),
   replace: z.boolean().default(false),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { placementSchema } from '../machines/placement';
 import { GENERAL_PURPOSE, type TemplateAgent, templateAgentSchema } from '../templates/template';
 
 const DEFAULT_IDLE_MINUTES = 5;
@@ -8,7 +9,7 @@ export const rosterSchema = z.object({
   /** As in the template, but each with the command and profile that the launch chose for it. */
   roles: z.array(templateAgentSchema.loose()),
   /** What a role that is hired runs. */
-  usual: templateAgentSchema.pick({ command: true, profile: true }),
+  usual: templateAgentSchema.pick({ command: true, profile: true }).extend(placementSchema.shape),
   backend: z.enum(['pty', 'subprocess']),
   user: z.string(),
   folder: z.string(),

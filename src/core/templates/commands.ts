@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Backend } from '../agents/agent';
 import { backendName } from '../agents/commands';
 import { budgetDollars } from '../costs/cost';
+import { placementSchema } from '../machines/placement';
 import { type Contracts, shape } from '../protocol/contract';
 import { boundedText, name } from '../schema';
 import { settingsSchema } from '../teams/settings';
@@ -55,6 +56,9 @@ export const templateCommands = {
       profile: z.string().optional(),
       /** By agent name. These win over the template's choice and the team's. */
       roles: z.record(z.string(), runner).optional(),
+      /** For every role, and then by agent name. Both win over the template's. */
+      placement: placementSchema.optional(),
+      placements: z.record(z.string(), placementSchema).optional(),
       workspace: z.boolean().default(false),
       repo: z.string().optional(),
       /** These win over the template's. */
@@ -69,7 +73,7 @@ export const templateCommands = {
   },
   /** Launches the scripted team, in a new scratch repository unless one is given. */
   'demo.launch': {
-    input: z.object({ repo: z.string().optional() }),
+    input: z.object({ repo: z.string().optional(), placement: placementSchema.optional() }),
     output: shape<LaunchResult & { repo: string }>(),
     access: 'person',
     kind: 'write',

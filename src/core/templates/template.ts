@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { backendName } from '../agents/commands';
 import { budgetDollars } from '../costs/cost';
 import { MAX_RUNNING_AGENTS } from '../limits';
+import { placementSchema } from '../machines/placement';
 import { choice, name } from '../schema';
 import { PRIORITIES } from '../tasks/task';
 import { settingsSchema } from '../teams/settings';
@@ -29,6 +30,7 @@ export const templateAgentSchema = z.object({
   gpu: z.boolean().optional(),
   /** Its new agents start from the commit of the best result, and their work is not merged. */
   from: choice(['best']).optional(),
+  ...placementSchema.shape,
 });
 
 export const templateTaskSchema = z.object({

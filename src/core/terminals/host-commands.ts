@@ -47,6 +47,8 @@ export const ptyHostCommands = {
   screen: { input: oneTerminal.extend({ isVisibleOnly: z.boolean().optional() }), output: shape<{ text: string }>() },
   /** Returns once the whole process tree is gone and the last status has been emitted. */
   kill: { input: oneTerminal, output: shape<void>() },
+  /** While it is held, the host stays and revives a supervisor as if it had terminals. */
+  hold: { input: z.object({ isHeld: z.boolean() }), output: shape<void>() },
   /** Kills every terminal, answers, and exits. */
   shutdown: { input: z.object({}), output: shape<void>() },
 } satisfies Signatures;

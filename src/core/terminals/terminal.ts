@@ -29,6 +29,9 @@ export interface TerminalStatus {
   hasDraft: boolean;
   /** Set in the last status of a terminal, once its saved screen is on disk. */
   exit?: ProcessExit;
+  /** The supervisor adds these two, for a terminal on another machine. */
+  worker?: string;
+  isUnreachable?: boolean;
 }
 
 /** What is kept of a terminal after its process has ended. */

@@ -1,4 +1,14 @@
-import { Activity, CircleDashed, CirclePause, CircleStop, CircleX, Hand, type LucideIcon, Moon } from 'lucide-react';
+import {
+  Activity,
+  CircleDashed,
+  CirclePause,
+  CircleStop,
+  CircleX,
+  Hand,
+  type LucideIcon,
+  Moon,
+  Unplug,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AgentState } from '../../core/agents/agent';
 import { isOwnRequest, isPending } from '../../core/approvals/approval';
@@ -16,6 +26,7 @@ const LOOKS: Record<ShownState, { label: string; icon: LucideIcon; colour: strin
   idle: { label: 'Idle', icon: Moon, colour: 'text-faint' },
   'needs-you': { label: 'Asking', icon: Hand, colour: 'text-attention' },
   paused: { label: 'Paused', icon: CirclePause, colour: 'text-muted' },
+  unreachable: { label: 'Unreachable', icon: Unplug, colour: 'text-danger' },
   stopped: { label: 'Stopped', icon: CircleStop, colour: 'text-faint' },
   exited: { label: 'Exited', icon: CircleStop, colour: 'text-faint' },
   failed: { label: 'Exited', icon: CircleX, colour: 'text-danger' },
@@ -28,6 +39,7 @@ export function shownState({ agents, approvals }: TeamView, name: string): Shown
     if (agent.isSettingUp) return 'set-up-failed';
     return agent.exitCode === 0 ? 'exited' : 'failed';
   }
+  if (agent?.state === 'unreachable') return 'unreachable';
   if (agent?.isSettingUp) return 'setting-up';
   const awaitsAnswer = [...approvals.values()].some(
     (approval) => isPending(approval) && approval.agent === name && isOwnRequest(approval),

@@ -18,7 +18,7 @@ import { ActivityLog } from './activity-log';
 const TOLD_OTHERWISE =
   /^(task\.(?!delete)|mail\.|approval\.|plan\.|shutdown\.|join\.|question\.|cost\.report|session\.|lifecycle\.idle)/;
 /** The inputs that say what a command acted on. Any other may be long, or private. */
-const NAMED_INPUTS = ['name', 'agent', 'id', 'key', 'value', 'dollars', 'template', 'target', 'tag'];
+const NAMED_INPUTS = ['name', 'agent', 'id', 'key', 'value', 'dollars', 'template', 'target', 'tag', 'status', 'to'];
 
 /** Who did what in each team, taken from the changes to its live view and from the commands that were run. */
 export class Activity {
@@ -39,16 +39,22 @@ export class Activity {
 
   #recordCommand(name: string, input: Record<string, unknown>, result: unknown, caller: Caller): void {
     const team = this.teams.lookUp(String(input.team ?? (result as { team?: string } | undefined)?.team));
-    if (!team || TOLD_OTHERWISE.test(name)) return;
-    const words = NAMED_INPUTS.flatMap((key) => (input[key] === undefined ? [] : String(input[key])));
-    const taskId = name.startsWith('task.') ? String(input.id) : undefined;
+    // What is told otherwise says "person", and on a shared server it matters which.
+    if (!team || (TOLD_OTHERWISE.test(name) && !caller.person)) return;
+    const taskId = name.startsWith('task.') ? String(input.id ?? (result as { id: string }).id) : undefined;
     this.record(team, {
       kind: 'command',
-      actor: caller.name,
+      actor: caller.person ?? caller.name,
       taskId,
-      text: quote(['ran', name.replace('.', ' '), ...words].join(' ')),
+      text: describeCommand(name, input),
     });
   }
+}
+
+export function describeCommand(name: string, input: Record<string, unknown>): string {
+  const words = NAMED_INPUTS.flatMap((key) => (input[key] === undefined ? [] : String(input[key])));
+  const verdict = input.approve === undefined ? [] : [input.approve ? 'approve' : 'reject'];
+  return quote(['ran', name.replace('.', ' '), ...words, ...verdict].join(' '));
 }
 
 function describe(change: Change): Happening | undefined {

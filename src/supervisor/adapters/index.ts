@@ -38,9 +38,12 @@ const scripted: Adapter = {
   env: { ELECTRON_RUN_AS_NODE: '1' },
 };
 
+export const isScripted = (command: string[]): boolean =>
+  command.some((word) => basename(word) === 'scripted-agent.cjs');
+
 /** Chosen by the executable's name. */
 export function adapterFor(command: string[]): Adapter {
-  if (command.some((word) => basename(word) === 'scripted-agent.cjs')) return scripted;
+  if (isScripted(command)) return scripted;
   const executable = basename(command[0] ?? '').replace(/\.(exe|cmd|bat)$/i, '');
   return ADAPTERS.find(({ commands }) => commands.includes(executable)) ?? unknown;
 }

@@ -44,7 +44,7 @@ export function agentHookHandlers({
   async function beforeTool(call: HookCall, asker: Asker): Promise<Verdict> {
     const { team, run } = asker;
     const use = toolUseIn(call);
-    const surroundings = { worktree: run.cwd, cwd: call.cwd, patterns: team.settings.guarded };
+    const surroundings = { worktree: run.remote?.cwd ?? run.cwd, cwd: call.cwd, patterns: team.settings.guarded };
     const guard = use.isCommand ? whyDestructive(use.subject, surroundings) : undefined;
     const wouldGoUnasked = run.permissions === 'ask' && adapterFor(run.command).hooks?.unaskedTools?.includes(use.tool);
     justAllowed(team).delete(run.name);

@@ -6,7 +6,7 @@ import { notFound } from '../../core/suggest';
 import type { ProcessExit, SavedScreen, TerminalStatus } from '../../core/terminals/terminal';
 import { Steps } from '../async/steps';
 import { timestamp } from '../store/clock';
-import { readText } from '../store/files';
+import { readText, writeText } from '../store/files';
 import { jsonFiles, type RecordFolder } from '../store/record-folder';
 import type { Team } from '../teams/team';
 import type { Teams } from '../teams/teams';
@@ -62,6 +62,12 @@ export class Agents {
       this.observed.emit(owner.team, owner.name);
     });
     teams.recovery.add(async (team) => {
+      for (const { name, terminalId, remote } of this.running(team)) {
+        if (!remote) continue;
+        // Only its worker knows whether it still runs.
+        terminals.expect(terminalId, remote.worker, true);
+        this.#publish(team, name, this.lookUpRun(team, name));
+      }
       const ended = this.running(team).filter((run) => !terminals.status(run.terminalId));
       await Promise.all(
         ended.map((run) => this.#exclusive(team, run.name, () => this.#finish(team, run.name, run.terminalId))),
@@ -101,6 +107,12 @@ export class Agents {
     return this.#view(team, this.run(team, name));
   }
 
+  ownerOf(terminalId: string): { team: Team; run: Run } | undefined {
+    const owner = this.#owners.get(terminalId);
+    const run = owner && this.lookUpRun(owner.team, owner.name);
+    return owner && run?.terminalId === terminalId ? { team: owner.team, run } : undefined;
+  }
+
   /** The terminal of an agent that is running. */
   terminalOf(team: Team, name: string): string {
     const run = this.run(team, name);
@@ -111,6 +123,11 @@ export class Agents {
   savedScreen(team: Team, { name, terminalId }: Run): SavedScreen | undefined {
     const saved: SavedScreen | null = JSON.parse(readText(screenFile(team, name)) ?? 'null');
     return saved?.id === terminalId ? saved : undefined;
+  }
+
+  /** For a terminal whose pty-host cannot write here. */
+  saveScreen(team: Team, { name }: Run, screen: SavedScreen): Promise<void> {
+    return writeText(screenFile(team, name), JSON.stringify(screen), 0o600);
   }
 
   /** With `replace`, a running process of that name is ended first, and the agent keeps its tasks. */
@@ -126,16 +143,11 @@ export class Agents {
       const interactive = run.backend === 'pty' && !run.setUp;
       const saveTo = screenFile(team, run.name);
       try {
-        const { pid } = await this.terminals.spawn({
-          id: run.terminalId,
-          file,
-          args,
-          env,
-          cwd: run.cwd,
-          interactive,
-          saveTo,
-        });
-        await this.registry.record(team, run, pid);
+        const { terminalId: id, remote, cwd } = run;
+        const request = { id, file, args, env, cwd: remote?.cwd ?? cwd, interactive, saveTo };
+        const { pid } = await this.terminals.spawn(request, remote?.worker);
+        // Here, another machine's process id would name some other process.
+        await this.registry.record(team, run, remote ? 0 : pid);
       } catch (error) {
         await this.terminals.kill(run.terminalId);
         await this.#finish(team, run.name, run.terminalId);

@@ -28,6 +28,7 @@ export function describeAgent(run: Run, { status, seen, hold, before }: Evidence
     pid: status?.pid ?? exit?.pid ?? 0,
     cwd,
     branch,
+    machine: run.remote?.worker,
     cli: adapterFor(run.command).label ?? run.command[0] ?? '',
     backend,
     terminalId,

@@ -1,5 +1,6 @@
-import { delimiter } from 'node:path';
+import { delimiter, resolve } from 'node:path';
 import which from 'which';
+import { Failure } from '../../core/failure';
 import type { Environment } from '../../core/protocol/messages';
 import { readLoginShell } from './login-shell';
 
@@ -30,6 +31,18 @@ export function inheritable(env: Environment): Record<string, string> {
 export async function findExecutable(command: string, env: Environment): Promise<string | undefined> {
   return (await which(command, { path: env.PATH ?? '', pathExt: env.PATHEXT, nothrow: true })) ?? undefined;
 }
+
+/** The executable of an agent's command, which is a name or a path from `cwd`. */
+export async function findCommand(command: string, cwd: string, env: Environment): Promise<string> {
+  const file = await findExecutable(isPath(command) ? resolve(cwd, command) : command, env);
+  if (file) return file;
+  const where = isPath(command)
+    ? `There is no executable at ${resolve(cwd, command)}`
+    : `Looked in ${env.PATH?.split(delimiter).join(', ')}`;
+  throw new Failure('not-found', `The command "${command}" was not found. ${where}.`);
+}
+
+export const isPath = (command: string): boolean => /[\\/]/.test(command);
 
 /** An app started from the Dock or a menu lacks what shell start-up files add. One started from a terminal has it. */
 async function userEnvironment(): Promise<Environment> {

@@ -1,6 +1,5 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { rulesOf } from '../../core/permissions/rules';
 import type { Profile } from '../../core/profiles/profile';
 import type { Session } from '../../core/sessions/session';
 import { SPOOL_VARIABLE } from '../../wire/spool';
@@ -8,9 +7,8 @@ import { adapterFor } from '../adapters';
 import type { Adapter, Launch } from '../adapters/adapter';
 import { runGit } from '../git/git';
 import { writeText } from '../store/files';
-import type { Team } from '../teams/team';
 import type { Process } from './agents';
-import { promptFor, RESUME_PROMPT } from './prompt';
+import { RESUME_PROMPT } from './prompt';
 import type { Recipe, Run } from './run';
 
 /** Windows allows 32,767 characters for a whole command line. A longer prompt is handed over as a file. */
@@ -18,36 +16,34 @@ const MAX_PROMPT_ARGUMENT = 24_000;
 /** Agents can save a session id, and it becomes an argument, so it must never read as a flag. */
 const SESSION_ID = /^\w[\w.:-]*$/;
 
-export interface Circumstances {
+/** All that a launch needs of the team, as plain data, so that it can be prepared on another machine. */
+export interface LaunchOrder {
+  recipe: Recipe;
+  /** Its first prompt, if it has a task. */
+  prompt?: string;
+  rules: string[];
   env: Record<string, string>;
   profile?: Profile;
   systemPrompt?: string;
   /** The conversation to resume. */
   session?: Session;
-  isRestart: boolean;
-  previous?: Run;
+  previous?: Pick<Run, 'conversation' | 'command' | 'task'>;
 }
 
 export interface Prepared extends Omit<Process, 'file'> {
   run: Pick<Run, 'conversation' | 'promptToPaste' | 'wakesByTyping' | 'isMetered'>;
 }
 
-/** Has the agent's adapter say how to start it, and writes the files that this needs. */
-export async function prepareLaunch(team: Team, recipe: Recipe, circumstances: Circumstances): Promise<Prepared> {
-  const { env, profile, systemPrompt, previous, isRestart } = circumstances;
+/** Has the agent's adapter say how to start it, and writes the files that this needs into `folder`. */
+export async function prepareLaunch(order: LaunchOrder, folder: string): Promise<Prepared> {
+  const { recipe, env, profile, systemPrompt, previous, rules } = order;
   const { name, cwd, permissions } = recipe;
   const isInteractive = recipe.backend === 'pty';
   const adapter = styled(adapterFor(recipe.command), isInteractive ? profile?.prompt_style : undefined);
-  const sessionId = await resumableId(adapter, circumstances);
+  const sessionId = await resumableId(adapter, order);
   const resumed = sessionId !== undefined && previous?.conversation?.id === sessionId ? previous : undefined;
-  const wakesByTyping = profile?.wake_by_typing;
-  const isWoken = isInteractive && Boolean(adapter.reportsState || wakesByTyping);
   const hasHeardItsTask = resumed !== undefined && resumed.task === recipe.task;
-  const prompt = hasHeardItsTask
-    ? RESUME_PROMPT
-    : recipe.task === undefined
-      ? undefined
-      : await fitted(team, name, promptFor(team, recipe, { isWoken, isRestart }));
+  const prompt = hasHeardItsTask ? RESUME_PROMPT : order.prompt && (await fitted(order.prompt, folder));
 
   const given = [...recipe.command.slice(1), ...(profile?.args ?? [])];
   const model = recipe.model || profile?.model || undefined;
@@ -56,9 +52,9 @@ export async function prepareLaunch(team: Team, recipe: Recipe, circumstances: C
   if (!isPasted) launch.prompt = prompt;
   const setup = await adapter.setUp?.(launch, {
     env,
-    folder: team.sidePath('launch', name),
+    folder,
     clawteam: env.CLAWTEAM_BIN ?? 'clawteam',
-    rules: rulesOf(permissions, team.settings),
+    rules,
     writable: async () => [env[SPOOL_VARIABLE] ?? [], await commitFolders(recipe)].flat(),
   });
   await Promise.all(Object.entries(setup?.files ?? {}).map(([path, text]) => writeText(path, text)));
@@ -69,7 +65,7 @@ export async function prepareLaunch(team: Team, recipe: Recipe, circumstances: C
     run: {
       conversation,
       promptToPaste: isPasted ? prompt : undefined,
-      wakesByTyping,
+      wakesByTyping: profile?.wake_by_typing,
       isMetered: isInteractive && conversation?.record !== undefined,
     },
   };
@@ -87,7 +83,7 @@ function styled(adapter: Adapter, style: string | undefined): Adapter {
 }
 
 /** A CLI exits if it is told to resume a conversation that is another CLI's, or of which it has no record. */
-async function resumableId(adapter: Adapter, { session, previous }: Circumstances): Promise<string | undefined> {
+async function resumableId(adapter: Adapter, { session, previous }: LaunchOrder): Promise<string | undefined> {
   const id = session?.sessionId;
   if (!id || !SESSION_ID.test(id)) return undefined;
   const record = previous?.conversation?.id === id ? previous.conversation.record : undefined;
@@ -96,9 +92,9 @@ async function resumableId(adapter: Adapter, { session, previous }: Circumstance
   return ((await adapter.usage?.files?.(record, id)) ?? [record]).some((file) => existsSync(file)) ? id : undefined;
 }
 
-async function fitted(team: Team, agent: string, prompt: string): Promise<string> {
+async function fitted(prompt: string, folder: string): Promise<string> {
   if (prompt.length <= MAX_PROMPT_ARGUMENT) return prompt;
-  const file = team.sidePath('prompts', `${agent}.md`);
+  const file = join(folder, 'prompt.md');
   await writeText(file, prompt);
   return `Your instructions are in ${file}. Read all of that file, then follow it.`;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { remotePlacementSchema } from '../../core/machines/placement';
 import { name } from '../../core/schema';
 import { PERMISSION_MODES } from '../../core/teams/settings';
 
@@ -21,10 +22,16 @@ export const recipeSchema = z.object({
   cwd: z.string(),
   /** Set if `cwd` is its worktree. */
   branch: z.string().optional(),
+  /** Set if it does not run on this machine. */
+  placement: remotePlacementSchema.optional(),
 });
+
+/** Where a run is, if not here. The recipe's `cwd` is then a copy of this one. */
+const remoteSchema = z.object({ worker: z.string(), berth: z.string(), cwd: z.string() });
 
 /** An agent's latest run. */
 export const runSchema = recipeSchema.loose().extend({
+  remote: remoteSchema.optional(),
   terminalId: z.string(),
   tokenHash: z.string(),
   startedAt: z.string(),
@@ -62,6 +69,7 @@ export const runSchema = recipeSchema.loose().extend({
 });
 
 export type Recipe = z.output<typeof recipeSchema>;
+export type Remote = z.output<typeof remoteSchema>;
 export type Run = z.output<typeof runSchema>;
 
 export const PAUSED_BY_PERSON = { reason: 'Paused by you' };

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { runFolder } from '../../wire/holder';
 import { ownBundle, ownRuntime } from '../../wire/own-files';
@@ -9,11 +9,27 @@ import { baseEnvironment, findExecutable } from './environment';
 
 const OLDEST_NODE = 20;
 
-/**
- * Writes the `clawteam` that agents find first on their PATH, and gives its path. It runs on Node where there is one,
- * which starts four times faster than Electron does as Node.
- */
-export async function writeShim(dataDir: string): Promise<string> {
+/** The `clawteam` that agents find first on their PATH. */
+export class Shim {
+  #path?: Promise<string>;
+
+  constructor(private readonly dataDir: string) {}
+
+  /** An environment in which `clawteam` is ours, and works on this data folder. */
+  async addTo(env: Record<string, string>): Promise<Record<string, string>> {
+    this.#path ??= writeShim(this.dataDir);
+    const shim = await this.#path;
+    return {
+      ...env,
+      PATH: [dirname(shim), env.PATH].filter(Boolean).join(delimiter),
+      CLAWTEAM_BIN: shim,
+      CLAWTEAM_DATA_DIR: this.dataDir,
+    };
+  }
+}
+
+/** Gives its path. It runs on Node where there is one, which starts four times faster than Electron does as Node. */
+async function writeShim(dataDir: string): Promise<string> {
   const node = process.versions.electron ? await findUsableNode() : process.execPath;
   const launcher = { runtime: node ?? ownRuntime(), client: ownBundle('clawteam'), isElectron: !node };
   const shim = join(runFolder(dataDir), 'bin', 'clawteam');

@@ -19,10 +19,11 @@ const detailSchema = z.object({ request: spawnInput.extend({ name }) });
 
 /** Who may start an agent: the person always, a leader within its own means, and anyone else by asking the person. */
 export function spawnHandler({ teams, agents, approvals, mail, spawner, starter }: Needs): Handler<'agent.spawn'> {
-  const sponsoredBy = (team: Team, { name, user, cwd, permissions }: Run): Sponsor => ({
+  const sponsoredBy = (team: Team, { name, user, cwd, permissions, placement }: Run): Sponsor => ({
     user,
     cwd,
     permissions,
+    placement,
     env: starter.baseOf(team, name),
   });
 
@@ -70,8 +71,12 @@ export function spawnHandler({ teams, agents, approvals, mail, spawner, starter 
   };
 }
 
-/** A known CLI by its bare name: any argument, path or profile could be a way round the leader's own mode. */
-function isWithinMeans({ command, profile, repo, replace, skipPermissions }: SpawnRequest, leader: Run): boolean {
+/** A known CLI by its bare name: any argument, path, profile or placement could be a way round the leader's own mode. */
+function isWithinMeans(
+  { command, profile, repo, replace, skipPermissions, placement }: SpawnRequest,
+  leader: Run,
+): boolean {
+  if (placement) return false;
   const [cli, ...args] = command;
   // Only an adapter that sets its CLI up holds it to a mode. Some of the others never ask at all.
   const adapters = ADAPTERS.filter(({ setUp }) => setUp || leader.permissions === 'full');

@@ -5,6 +5,7 @@ import type { Agent } from '../../core/agents/agent';
 import { backendOf, type SpawnResult, type spawnInput } from '../../core/agents/commands';
 import { type Config, usualPermissions } from '../../core/config/config';
 import { Failure } from '../../core/failure';
+import { needsWorktree, type PlacementChoice, placementOf } from '../../core/machines/placement';
 import { DEFAULT_SETTINGS, type PermissionMode } from '../../core/teams/settings';
 import { findMember, type Member } from '../../core/teams/team';
 import type { Repository, Workspace } from '../../core/workspaces/workspace';
@@ -25,7 +26,10 @@ import { gather, type StartOptions } from './starter';
 
 export type SpawnRequest = z.output<typeof spawnInput> & { name: string };
 /** On whose behalf, and from where. */
-export type Sponsor = Pick<Caller, 'user' | 'cwd' | 'env'> & { permissions?: PermissionMode };
+export type Sponsor = Pick<Caller, 'user' | 'cwd' | 'env'> & {
+  permissions?: PermissionMode;
+  placement?: PlacementChoice;
+};
 
 /** Adds one agent to a team, or starts a known one again. */
 export class Spawner {
@@ -45,9 +49,11 @@ export class Spawner {
     const { name, role } = request;
     const scope = { env: base, team: teams.lookUp(request.team) };
     const { task, skills, model } = await withRole(role, { ...request, command, profile }, scope);
-    const ingredients = await gather({ command, profile, skills, cwd: sponsor.cwd }, base);
+    const placement = placementOf(name, request.placement ?? sponsor.placement);
+    const ingredients = await gather({ command, profile, skills, placement, cwd: sponsor.cwd }, base);
     const folder = existingFolder(resolve(sponsor.cwd, request.repo ?? ''));
     const repository = await repositoryFor(folder, request.from ? true : request.workspace, config);
+    if (placement && !repository) throw needsWorktree(placement);
     const backend = backendOf(request.backend ?? config.default_backend);
     terminals.warmUp();
 
@@ -56,7 +62,7 @@ export class Spawner {
       this.#checkMayStart(teams.lookUp(request.team), name, request.replace);
       const { team, member, workspace } = await this.#enrol(request, sponsor.user, repository);
       const recipe = {
-        ...{ name, user: member.user, agentId: member.agentId, backend, profile, task, skills, model },
+        ...{ name, user: member.user, agentId: member.agentId, backend, profile, task, skills, model, placement },
         command: ingredients.command,
         permissions: permissionsFor(
           request,
@@ -68,13 +74,13 @@ export class Spawner {
       await setUp.start(team, recipe, ingredients, request);
       return { team, member };
     });
-    const { pid, cwd } = await setUp.finished(team, name);
+    const { pid, cwd, machine } = await setUp.finished(team, name);
     return {
       status: 'spawned',
       backend,
       agentName: name,
       agentId: member.agentId,
-      message: `Started ${name} (process ${pid}) in ${cwd}`,
+      message: `Started ${name} (process ${pid}) ${machine ? `on ${machine}` : `in ${cwd}`}`,
     };
   }
 

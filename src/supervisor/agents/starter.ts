@@ -1,23 +1,27 @@
-import { delimiter, dirname, resolve } from 'node:path';
 import type { Agent } from '../../core/agents/agent';
 import { Failure } from '../../core/failure';
 import { longId } from '../../core/ids';
 import { MAX_RUNNING_AGENTS } from '../../core/limits';
+import { rulesOf } from '../../core/permissions/rules';
 import { type Profile, profileVariables } from '../../core/profiles/profile';
 import type { Environment } from '../../core/protocol/messages';
+import { validate } from '../../core/schema';
 import { notFound } from '../../core/suggest';
 import { SPOOL_VARIABLE } from '../../wire/spool';
-import { adapterFor } from '../adapters';
+import { adapterFor, isScripted } from '../adapters';
 import { readConfig } from '../config/config';
 import type { Features } from '../features';
 import { hashToken, newToken, TOKEN_VARIABLE } from '../identity/token';
-import { keysFor } from '../keys/profile-keys';
+import { keysFor, passedVariables } from '../keys/profile-keys';
 import { timestamp } from '../store/clock';
+import { readText } from '../store/files';
 import type { Team } from '../teams/team';
-import { findExecutable, inheritable } from './environment';
-import { prepareLaunch } from './launch';
-import type { Recipe } from './run';
-import { writeShim } from './shim';
+import type { Process } from './agents';
+import { findCommand, inheritable, isPath } from './environment';
+import { type LaunchOrder, type Prepared, prepareLaunch } from './launch';
+import { promptFor } from './prompt';
+import { type Recipe, type Remote, runSchema } from './run';
+import { Shim } from './shim';
 import { readSkills } from './skills';
 
 /** All that a recipe needs from outside. Finding it makes nothing, so a launch can fail here at no cost. */
@@ -27,7 +31,10 @@ export interface Ingredients {
   command: string[];
   /** The environment before the profile's additions. */
   base: Record<string, string>;
+  /** For another machine, only what is to be added to the environment there. */
   env: Record<string, string>;
+  /** The variables that its placement passes. */
+  passed: Record<string, string>;
   profile?: Profile;
   systemPrompt?: string;
 }
@@ -39,32 +46,33 @@ export interface StartOptions {
   restarts?: number;
   /** It has run before, which its prompt tells it. */
   isRestart?: boolean;
+  remote?: Remote;
 }
 
+const factsSchema = runSchema
+  .pick({ conversation: true, promptToPaste: true, wakesByTyping: true, isMetered: true })
+  .strip();
+
 export async function gather(
-  recipe: Pick<Recipe, 'command' | 'profile' | 'skills' | 'cwd'>,
+  recipe: Pick<Recipe, 'command' | 'profile' | 'skills' | 'cwd' | 'placement'>,
   base: Record<string, string>,
 ): Promise<Ingredients> {
   const [command = '', ...args] = recipe.command;
   const profile = recipe.profile === undefined ? undefined : findProfile(recipe.profile, base);
+  const passed = await passedVariables(recipe.placement?.variables ?? [], base);
   const env = {
-    ...base,
+    ...(recipe.placement ? passed : base),
     ...(profile &&
       inheritable(profileVariables(profile, await keysFor(profile, base), adapterFor(recipe.command).endpoint))),
   };
-  const isPath = /[\\/]/.test(command);
-  const file = await findExecutable(isPath ? resolve(recipe.cwd, command) : command, env);
-  if (!file) {
-    const where = isPath
-      ? `There is no executable at ${resolve(recipe.cwd, command)}`
-      : `Looked in ${env.PATH?.split(delimiter).join(', ')}`;
-    throw new Failure('not-found', `The command "${command}" was not found. ${where}.`);
-  }
+  // Another machine looks for the command itself.
+  const file = recipe.placement ? command : await findCommand(command, recipe.cwd, env);
   return {
     file,
-    command: [isPath ? file : command, ...args],
+    command: [isPath(command) ? file : command, ...args],
     base,
     env,
+    passed,
     profile,
     systemPrompt: await readSkills(recipe.skills, base),
   };
@@ -79,13 +87,15 @@ export function findProfile(name: string, env: Environment): Profile {
 
 /** Turns a recipe into a running process, with its prompt, its identity and `clawteam` on its PATH. */
 export class Starter {
-  #shim?: Promise<string>;
+  readonly #shim: Shim;
   readonly #bases = new WeakMap<Team, Map<string, Environment>>();
 
   constructor(
-    private readonly dataDir: string,
-    private readonly needs: Pick<Features, 'agents' | 'terminals' | 'sessions' | 'spools'>,
-  ) {}
+    dataDir: string,
+    private readonly needs: Pick<Features, 'agents' | 'terminals' | 'sessions' | 'spools' | 'machines'>,
+  ) {
+    this.#shim = new Shim(dataDir);
+  }
 
   /** The environment that an agent was last started from. It is in memory only, so it ends with this supervisor. */
   baseOf(team: Team, agent: string): Environment | undefined {
@@ -93,15 +103,8 @@ export class Starter {
   }
 
   /** An environment in which `clawteam` is ours, and works on this data folder. */
-  async withCli(env: Record<string, string>): Promise<Record<string, string>> {
-    this.#shim ??= writeShim(this.dataDir);
-    const shim = await this.#shim;
-    return {
-      ...env,
-      PATH: [dirname(shim), env.PATH].filter(Boolean).join(delimiter),
-      CLAWTEAM_BIN: shim,
-      CLAWTEAM_DATA_DIR: this.dataDir,
-    };
+  withCli(env: Record<string, string>): Promise<Record<string, string>> {
+    return this.#shim.addTo(env);
   }
 
   checkRoom(newcomers: number, inTeam: { running: number; limit: number }): void {
@@ -120,55 +123,65 @@ export class Starter {
     team: Team,
     recipe: Recipe,
     ingredients: Ingredients,
-    { replace = false, resume, restarts = 0, isRestart = false }: StartOptions = {},
+    { replace = false, resume, restarts = 0, isRestart = false, remote }: StartOptions = {},
   ): Promise<Agent> {
     const { agents, sessions } = this.needs;
     const { name } = recipe;
-    const { file, profile, systemPrompt } = ingredients;
+    const { profile, systemPrompt } = ingredients;
     const token = newToken(team.name, name);
-    const {
-      args,
-      env,
-      run: facts,
-    } = await prepareLaunch(team, recipe, {
-      profile,
-      systemPrompt,
-      env: await this.#environment(team, recipe, ingredients.env, token),
+    const previous = agents.lookUpRun(team, name);
+    const placed = { ...recipe, cwd: remote?.cwd ?? recipe.cwd };
+    const isWoken =
+      recipe.backend === 'pty' && Boolean(adapterFor(recipe.command).reportsState || profile?.wake_by_typing);
+    const order = {
+      ...{ recipe: placed, profile, systemPrompt, previous },
+      prompt: recipe.task === undefined ? undefined : promptFor(team, placed, { isWoken, isRestart }),
+      rules: rulesOf(recipe.permissions, team.settings),
+      env: { ...ingredients.env, ...identityOf(team, placed, token) },
       session: resume ? sessions.lookUp(team, name) : undefined,
-      isRestart,
-      previous: agents.lookUpRun(team, name),
-    });
+    };
+    const { run: facts, ...process } = await (remote
+      ? this.#prepareOn(remote, order)
+      : this.#prepareHere(team, order, ingredients.file));
     if (facts.conversation) await sessions.remember(team, name, facts.conversation.id);
     const run = {
       ...recipe,
       ...facts,
       restarts,
+      remote,
       terminalId: longId(),
       tokenHash: hashToken(token),
       startedAt: timestamp(),
     };
     this.#bases.set(team, (this.#bases.get(team) ?? new Map()).set(name, ingredients.base));
-    return agents.start(team, run, { file, args, env }, replace);
+    return agents.start(team, run, process, replace);
   }
 
-  async #environment(
-    team: Team,
-    recipe: Recipe,
-    base: Record<string, string>,
-    token: string,
-  ): Promise<Record<string, string>> {
-    const member = team.member(recipe.name, recipe.user);
-    return {
-      ...(await this.withCli(base)),
-      ...adapterFor(recipe.command).env,
-      [TOKEN_VARIABLE]: token,
-      [SPOOL_VARIABLE]: await this.needs.spools.provide(team, member.name),
-      CLAWTEAM_TEAM_NAME: team.name,
-      CLAWTEAM_AGENT_NAME: member.name,
-      CLAWTEAM_AGENT_ID: member.agentId,
-      CLAWTEAM_AGENT_TYPE: member.agentType,
-      CLAWTEAM_AGENT_LEADER: member === team.leader ? '1' : '0',
-      CLAWTEAM_WORKSPACE_DIR: recipe.cwd,
-    };
+  async #prepareHere(team: Team, order: LaunchOrder, file: string): Promise<Prepared & Process> {
+    const { name } = order.recipe;
+    const env = { ...(await this.withCli(order.env)), [SPOOL_VARIABLE]: await this.needs.spools.provide(team, name) };
+    return { file, ...(await prepareLaunch({ ...order, env }, team.sidePath('launch', name))) };
   }
+
+  async #prepareOn({ worker, berth }: Remote, order: LaunchOrder): Promise<Prepared & Process> {
+    const { command } = order.recipe;
+    const script = isScripted(command) ? readText(command.at(-1) ?? '') : undefined;
+    const prepared = await this.needs.machines.on(worker)('launch.prepare', { berth, order, script });
+    // A worker has no say in the rest of the run's record, such as its permissions.
+    return { ...prepared, run: validate(factsSchema, prepared.run) };
+  }
+}
+
+function identityOf(team: Team, recipe: Recipe, token: string): Record<string, string> {
+  const member = team.member(recipe.name, recipe.user);
+  return {
+    ...adapterFor(recipe.command).env,
+    [TOKEN_VARIABLE]: token,
+    CLAWTEAM_TEAM_NAME: team.name,
+    CLAWTEAM_AGENT_NAME: member.name,
+    CLAWTEAM_AGENT_ID: member.agentId,
+    CLAWTEAM_AGENT_TYPE: member.agentType,
+    CLAWTEAM_AGENT_LEADER: member === team.leader ? '1' : '0',
+    CLAWTEAM_WORKSPACE_DIR: recipe.cwd,
+  };
 }

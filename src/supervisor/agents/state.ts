@@ -24,6 +24,7 @@ export function stateOf(
   isPaused: boolean,
 ): AgentState {
   if (run.exit) return 'exited';
+  if (status?.isUnreachable) return 'unreachable';
   if (!status || run.setUp) return 'starting';
   const state =
     seen.waits[0]?.state ?? (seen.dialog ? 'needs-you' : (reportedState(run, status) ?? guessedState(run, status)));

@@ -1,29 +1,33 @@
-import { createReadStream, statSync } from 'node:fs';
-import type { z } from 'zod';
-import type { Usage } from '../../core/costs/cost';
-import { adapterFor } from '../adapters';
-import type { Reading } from '../adapters/adapter';
+import { isDeepStrictEqual } from 'node:util';
 import type { Run } from '../agents/run';
 import type { Features } from '../features';
+import { ignoreIfUnreachable } from '../machines/copies';
 import type { Team } from '../teams/team';
+import { Meters, type Total } from './meter';
 
 /** A CLI without hooks gives no sign of its progress in a long turn. */
 const READ_INTERVAL_MS = 10_000;
-const NEWLINE = 0x0a;
 
 /** Reads each agent's usage from its CLI's own record: whenever it moves on, and when it exits. */
-export function readMeters({ teams, agents, costs }: Pick<Features, 'teams' | 'agents' | 'costs'>): void {
-  const meters: (team: Team) => Map<string, Meter> = teams.attach(async () => new Map());
+export function readMeters({
+  teams,
+  agents,
+  costs,
+  machines,
+}: Pick<Features, 'teams' | 'agents' | 'costs' | 'machines'>): void {
+  const meters = teams.attach(async () => ({ own: new Meters(), lastRead: new Map<string, Total>() }));
 
-  async function read(team: Team, { name, command, conversation }: Run): Promise<void> {
-    const { usage } = adapterFor(command);
-    if (!usage || !conversation?.record) return;
-    const { id, record } = conversation;
-    const known = meters(team).get(name);
-    const meter = known?.id === id ? known : new Meter(id, usage.line);
-    meters(team).set(name, meter);
-    const reading = await meter.read((await usage.files?.(record, id)) ?? [record]);
-    if (!reading) return;
+  async function read(team: Team, { name, command, conversation, remote }: Run): Promise<void> {
+    if (!conversation?.record) return;
+    const { id } = conversation;
+    const { own, lastRead } = meters(team);
+    const reading = await (remote
+      ? machines
+          .on(remote.worker)('usage.read', { berth: remote.berth, command, conversation })
+          .catch(ignoreIfUnreachable)
+      : own.read(name, command, conversation));
+    if (!reading || isDeepStrictEqual(reading, lastRead.get(id))) return;
+    lastRead.set(id, reading);
     const { provider, model, ...total } = reading;
     await costs.readMeter(team, { agentName: name, provider, model, meter: id }, total);
   }
@@ -51,69 +55,4 @@ export function readMeters({ teams, agents, costs }: Pick<Features, 'teams' | 'a
   teams.opened.on((team) => {
     for (const { name } of agents.running(team)) readSoon(team, name);
   });
-}
-
-/** Follows the JSON-lines files of one conversation, reading each byte once. */
-class Meter {
-  readonly #offsets = new Map<string, number>();
-  /** By reply, since a CLI may write one several times. */
-  readonly #replies = new Map<string, Reading>();
-
-  constructor(
-    readonly id: string,
-    private readonly line: z.ZodType<Reading>,
-  ) {}
-
-  /** The total so far, if there was anything new. */
-  async read(files: string[]): Promise<Omit<Reading, 'id'> | undefined> {
-    let latest: Reading | undefined;
-    for (const file of files) {
-      for await (const line of this.#newLines(file)) {
-        const reading = line.includes('tokens"') ? this.line.safeParse(parseOrNothing(line)).data : undefined;
-        if (!reading) continue;
-        this.#replies.set(reading.id, reading);
-        latest = reading;
-      }
-    }
-    const sum = (field: keyof Usage): number =>
-      [...this.#replies.values()].reduce((total, reply) => total + reply[field], 0);
-    return (
-      latest && {
-        provider: latest.provider,
-        model: latest.model,
-        inputTokens: sum('inputTokens'),
-        cachedTokens: sum('cachedTokens'),
-        outputTokens: sum('outputTokens'),
-        costCents: sum('costCents'),
-      }
-    );
-  }
-
-  /** Whole lines only: the last may still be being written. */
-  async *#newLines(file: string): AsyncGenerator<string> {
-    const stats = statSync(file, { throwIfNoEntry: false });
-    const known = this.#offsets.get(file) ?? 0;
-    if (!stats?.isFile() || stats.size === known) return;
-    let offset = stats.size < known ? 0 : known;
-    let parts: Buffer[] = [];
-    for await (const chunk of createReadStream(file, { start: offset }) as AsyncIterable<Buffer>) {
-      const end = chunk.lastIndexOf(NEWLINE) + 1;
-      if (end > 0) {
-        const whole = Buffer.concat([...parts, chunk.subarray(0, end)]);
-        parts = [];
-        offset += whole.length;
-        this.#offsets.set(file, offset);
-        yield* whole.toString().split('\n');
-      }
-      parts.push(chunk.subarray(end));
-    }
-  }
-}
-
-function parseOrNothing(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
 }

@@ -19,7 +19,7 @@ const SCRATCH_SETTINGS = {
 
 export function demoHandlers(dataDir: string, launcher: Launcher): GroupHandlers<'demo'> {
   return {
-    async 'demo.launch'({ repo: given }, { caller }) {
+    async 'demo.launch'({ repo: given, placement }, { caller }) {
       const team = `demo-${randomHex(6)}`;
       const folder = join(dataDir, 'demo', team);
       const repo = given
@@ -29,7 +29,7 @@ export function demoHandlers(dataDir: string, launcher: Launcher): GroupHandlers
       await writeRecord(script, DEMO_SCRIPT);
       const template = demoTemplate([ownRuntime(), ownBundle('scripted-agent'), script], await nodeCommand(caller.env));
       const options = { team, goal: DEMO_GOAL, repo, workspace: true, waitsForSetUp: true, command: [], settings: {} };
-      return { ...(await launcher.launch(template, options, caller)), repo };
+      return { ...(await launcher.launch(template, { ...options, placement }, caller)), repo };
     },
   };
 }

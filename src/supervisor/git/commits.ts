@@ -1,6 +1,6 @@
 import { Failure } from '../../core/failure';
 import { FATAL, git, runGit } from './git';
-import { isAncestor, splitNul, unsavedPaths } from './repository';
+import { isAncestor, isRebasing, splitNul, unsavedPaths } from './repository';
 
 const FALLBACK_IDENTITY = {
   GIT_AUTHOR_NAME: 'Swarmdeck',
@@ -17,6 +17,8 @@ const NO_HOOKS = { 'core.hooksPath': '/dev/null' };
  * No hook runs: saving work must not fail.
  */
 export async function commitAll(worktree: string, message: string, keepOut: () => Promise<string[]>): Promise<boolean> {
+  if (await isRebasing(worktree))
+    throw new Failure('conflict', `A rebase is unfinished in ${worktree}. Continue or abort it, then try again.`);
   if ((await unsavedPaths(worktree)).length === 0) return false;
   const unresolved = splitNul(await git(worktree, ['diff', '--name-only', '--diff-filter=U', '-z']));
   if (unresolved.length > 0) {

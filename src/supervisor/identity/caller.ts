@@ -10,6 +10,8 @@ export interface Caller {
   isPlanRequired: boolean;
   /** Set for an agent that we started, which acts only as itself and in this team. Others have the person's authority. */
   agentOf?: string;
+  /** Set for someone who is connected from another machine: the name that their token was made for. */
+  person?: string;
   cwd: string;
   /** The environment that the call came with. Neither the window nor an agent that we started has one. */
   env?: Environment;

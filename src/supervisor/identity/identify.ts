@@ -33,7 +33,7 @@ export function agentCaller(team: Team, run: Run): Caller {
     agentId: run.agentId,
     isPlanRequired: false,
     agentOf: team.name,
-    cwd: run.cwd,
+    cwd: run.remote?.cwd ?? run.cwd,
   };
 }
 

@@ -23,3 +23,16 @@ export async function keysFor(profile: Profile, env: Environment): Promise<Envir
   const pairs = variablesNamedBy(profile).map(async (variable) => [variable, await find(variable)]);
   return Object.fromEntries(await Promise.all(pairs));
 }
+
+/** The same for the variables that a placement passes to another machine, each of which must have a value. */
+export async function passedVariables(names: string[], env: Environment): Promise<Record<string, string>> {
+  const pairs = names.map(async (variable) => {
+    const value = env[variable] ?? (await keychain.read(variable).catch(() => undefined));
+    if (value !== undefined) return [variable, value];
+    throw new Failure(
+      'not-found',
+      `${variable} is to be passed on, but is neither in the environment nor in the keychain.`,
+    );
+  });
+  return Object.fromEntries(await Promise.all(pairs));
+}

@@ -41,7 +41,13 @@ export function startFromTeamBranch({
 }: Pick<Features, 'workspaces' | 'tasks' | 'delivery' | 'mail'>): void {
   async function update(team: Team, agent: string): Promise<void> {
     const workspace = workspaces.present(team, agent);
-    const obstacle = workspace && (await workspaces.exclusive(team, agent, () => bringIn(workspace, team.name)));
+    const obstacle =
+      workspace &&
+      (await workspaces.exclusive(
+        team,
+        agent,
+        () => workspaces.elsewhere?.(team, agent)?.bringIn() ?? bringIn(workspace, team.name),
+      ));
     if (!obstacle) return;
     const content = `The team's latest work is not in your worktree yet, because ${obstacle}. Commit your work, then run: git merge ${teamBranch(team.name)}`;
     if (!mail.unread(team, mail.inboxFor(team, agent)).some((message) => message.content === content))
@@ -57,8 +63,8 @@ export function startFromTeamBranch({
 }
 
 /** Gives what stands in the way, if anything does. A fast-forward to a finished merge cannot overwrite an edit. */
-async function bringIn(
-  { repo_root: repo, worktree_path: worktree }: Workspace,
+export async function bringIn(
+  { repo_root: repo, worktree_path: worktree }: Pick<Workspace, 'repo_root' | 'worktree_path'>,
   team: string,
 ): Promise<string | undefined> {
   const [head, tip] = await Promise.all([git(worktree, ['rev-parse', 'HEAD']), teamTip(worktree, team)]);

@@ -41,7 +41,8 @@ export class Comebacks {
       (await this.#pauseAtLimit(team, run, agents.savedScreen(team, run)?.text ?? ''))
     )
       return;
-    const hasCrashed = Boolean(signal || exitCode);
+    // A worker that went down does not mean that the person's machine did, after which resuming is their choice.
+    const hasCrashed = run.remote ? exitCode !== 0 : Boolean(signal || exitCode);
     if (!hasCrashed || run.backend !== 'pty' || run.pause || run.restarts >= team.settings.max_restarts) return;
     const backOffMs = FIRST_BACK_OFF_MS * BACK_OFF_FACTOR ** run.restarts;
     await agents.amend(team, run.name, { resumesAt: new Date(Date.now() + backOffMs).toISOString() });

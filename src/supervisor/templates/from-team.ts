@@ -1,3 +1,4 @@
+import { mergePlacements } from '../../core/machines/placement';
 import { dependenciesOf } from '../../core/tasks/task';
 import { DEFAULT_SETTINGS } from '../../core/teams/settings';
 import type { Member } from '../../core/teams/team';
@@ -17,7 +18,15 @@ export function templateOfTeam(team: Team, agents: Agents): Template {
   const role = ({ name, agentType: type }: Member): object => {
     const run = agents.lookUpRun(team, name);
     const own = run?.command.join('\0') === command?.join('\0') ? undefined : run?.command;
-    return { name, type, task: generalise(run?.task ?? ''), command: own, profile: run?.profile, model: run?.model };
+    return {
+      name,
+      type,
+      task: generalise(run?.task ?? ''),
+      command: own,
+      profile: run?.profile,
+      model: run?.model,
+      ...mergePlacements(run?.placement),
+    };
   };
   const tasks = [...team.live.view.tasks.values()].sort((a, b) => compareText(a.createdAt, b.createdAt));
   const ids = new Map(tasks.map(({ id }, index) => [id, `t${index + 1}`]));

@@ -5,6 +5,7 @@ import { usualPermissions } from '../../core/config/config';
 import { centsOf } from '../../core/costs/cost';
 import { Failure, messageOf } from '../../core/failure';
 import { randomHex } from '../../core/ids';
+import { mergePlacements, needsWorktree, placementOf } from '../../core/machines/placement';
 import { isOnDemand, limitsOf, seatNames } from '../../core/staffing/roster';
 import { notFound } from '../../core/suggest';
 import { DEFAULT_SETTINGS, settingsSchema } from '../../core/teams/settings';
@@ -101,7 +102,12 @@ export class Launcher {
     );
     const failures = (await Promise.all(starts)).flat();
     // Only now, or the agents that are starting would be started on demand too.
-    if (usual) await rosters.keep(team, { ...site, usual, roles: others.map(({ entry }) => entry) });
+    if (usual)
+      await rosters.keep(team, {
+        ...site,
+        usual: { ...usual, ...options.placement },
+        roles: others.map(({ entry }) => entry),
+      });
     if (failures.length > 0)
       throw new Failure('failed', `Team ${name} was made, but not every agent started. ${failures.join(' ')}`);
 
@@ -122,9 +128,9 @@ export class Launcher {
   }
 }
 
-function checkRoles({ leader, agents }: Template, { roles = {} }: LaunchOptions): void {
+function checkRoles({ leader, agents }: Template, { roles, placements }: LaunchOptions): void {
   const names = [leader, ...agents].map(({ name }) => name);
-  const stranger = Object.keys(roles).find((name) => !names.includes(name));
+  const stranger = Object.keys({ ...roles, ...placements }).find((name) => !names.includes(name));
   if (stranger !== undefined) throw notFound('agent in the template', stranger, names);
 }
 
@@ -159,8 +165,11 @@ async function castRole(
 ): Promise<Role> {
   const { command, profile } = runnerOf(template, agent, options, base);
   const { skills } = await withRole(agent.role, { command, profile, skills: [] }, { env: base });
-  const ingredients = await gather({ command, profile, skills, cwd: caller.cwd }, base);
+  const where = mergePlacements(agent, options.placement, options.placements?.[agent.name]);
+  const placement = placementOf(agent.name, where);
+  if (placement && !options.workspace) throw needsWorktree(placement);
+  const ingredients = await gather({ command, profile, skills, placement, cwd: caller.cwd }, base);
   const type = typeWithRole(agent.type, agent.role);
   const member = newMember({ name: agent.name, user: caller.user, agentType: type });
-  return { entry: { ...agent, type, command: ingredients.command, profile }, member, ingredients };
+  return { entry: { ...agent, ...where, type, command: ingredients.command, profile }, member, ingredients };
 }

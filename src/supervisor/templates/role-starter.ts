@@ -1,4 +1,5 @@
 import { Failure } from '../../core/failure';
+import { placementOf } from '../../core/machines/placement';
 import type { Site } from '../../core/staffing/roster';
 import { findMember } from '../../core/teams/team';
 import { fillIn } from '../../core/templates/fill-in';
@@ -39,13 +40,15 @@ export class RoleStarter {
       const base = this.#bases.get(team) ?? (await baseEnvironment(starter.baseOf(team, team.leader.name)));
       const own = { ...role, command: role.command ?? [], skills: [] };
       const { task = '', skills, model } = await withRole(role.role, own, { env: base, team });
-      const ingredients = gathered ?? (await gather({ command: own.command, profile, skills, cwd: folder }, base));
+      const placement = placementOf(role.name, role);
+      const ingredients =
+        gathered ?? (await gather({ command: own.command, profile, skills, placement, cwd: folder }, base));
       if (!findMember(team.config, name, user)) await team.addMember(newMember({ name, user, agentType: role.type }));
       const member = team.member(name, user);
       const from = role.from === 'best' && !workspaces.lookUp(team, name) ? this.bestCommit?.(team) : undefined;
       const workspace = await workspaces.provide(team, member, repository, from);
       const recipe = {
-        ...{ name, user, agentId: member.agentId, backend, profile, model, gpu },
+        ...{ name, user, agentId: member.agentId, backend, profile, model, gpu, placement },
         command: ingredients.command,
         task: fillIn(task, { goal: team.goal, team_name: team.name, agent_name: name }),
         skills,

@@ -1,12 +1,17 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { hasCode } from '../../core/failure';
 import { notFound } from '../../core/suggest';
 import { lastLines } from '../../core/terminals/last-lines';
 import type { SavedScreen } from '../../core/terminals/terminal';
+import { until } from '../async/until';
 import type { Features } from '../features';
-import type { Handlers } from '../handler';
+import type { Call, Handlers } from '../handler';
+import { ignoreIfUnreachable } from '../machines/copies';
 import { isShellName, shellTerminalId } from './shells';
 
 export type TerminalCommand = `agent.${'type' | 'resize' | 'screen' | 'lastLines' | 'attach'}`;
+
+const REATTACH_MS = 100;
 
 interface Found {
   terminalId: string;
@@ -40,6 +45,21 @@ export function terminalHandlers({
     }
   }
 
+  /** While its machine is unreachable the viewer keeps the last picture, and it gets a new one afterwards. */
+  async function attach(id: string, { signal, emit }: Call<'agent.attach'>): Promise<void> {
+    while (
+      await until({ signal, changes: terminals.changed }, () => !terminals.status(id)?.isUnreachable || undefined)
+    ) {
+      const isRemote = terminals.status(id)?.worker !== undefined;
+      try {
+        return await terminals.call('attach', { id }, { signal, onEvent: emit });
+      } catch (error) {
+        if (!isRemote || !hasCode(error, 'disconnected')) throw error;
+        await delay(REATTACH_MS);
+      }
+    }
+  }
+
   return {
     'agent.type': ({ team: teamName, name, keys }) => {
       const team = teams.find(teamName);
@@ -50,7 +70,8 @@ export function terminalHandlers({
     },
 
     'agent.resize': async ({ team, name, ...size }) => {
-      await ifLive(await find(team, name), (id) => terminals.call('resize', { id, ...size }));
+      const resize = (id: string): Promise<void> => terminals.call('resize', { id, ...size });
+      await ifLive(await find(team, name), resize).catch(ignoreIfUnreachable);
     },
 
     'agent.screen': async ({ team, name }) => {
@@ -65,9 +86,10 @@ export function terminalHandlers({
       return lastLines(live?.value.text ?? found.saved()?.text ?? '', count);
     },
 
-    'agent.attach': async ({ team, name }, { signal, emit }) => {
+    'agent.attach': async ({ team, name }, call) => {
+      const { emit } = call;
       const found = await find(team, name);
-      if (await ifLive(found, (id) => terminals.call('attach', { id }, { signal, onEvent: emit }))) return;
+      if (await ifLive(found, (id) => attach(id, call))) return;
       const saved = found.saved();
       if (!saved) return;
       await emit({ type: 'reset', cols: saved.cols, rows: saved.rows });

@@ -43,6 +43,8 @@ export function shellHandlers({
         const { shells } = team.live.view;
         if (shells.size >= MAX_SHELLS)
           throw new Failure('limit', `A team may have ${MAX_SHELLS} shells open. Close one first.`);
+        if (workspaces.elsewhere?.(team, agent))
+          throw new Failure('conflict', `${agent} runs on another machine, and shells open only on this one.`);
         const workspace = workspaces.present(team, agent);
         const cwd = workspace?.worktree_path ?? agents.run(team, agent).cwd;
         let number = 1;

@@ -4,12 +4,16 @@ import type { WebAddresses } from '../../core/web/commands';
 
 /** The links to a server that listens at this address. */
 export function addressesOf({ address, port }: AddressInfo, query: Record<string, string>): WebAddresses {
-  const hosts = ['0.0.0.0', '::'].includes(address) ? ['127.0.0.1', ...networkAddresses()] : [address];
   const search = new URLSearchParams(query);
   return {
-    urls: hosts.map((host) => `http://${host.includes(':') ? `[${host}]` : host}:${port}/?${search}`),
+    urls: hostsOf(address).map((host) => `http://${host.includes(':') ? `[${host}]` : host}:${port}/?${search}`),
     isExposed: !address.startsWith('127.') && address !== '::1',
   };
+}
+
+/** Where such a server can be reached. The first works on this machine. */
+export function hostsOf(address: string): string[] {
+  return ['0.0.0.0', '::'].includes(address) ? ['127.0.0.1', ...networkAddresses()] : [address];
 }
 
 function networkAddresses(): string[] {

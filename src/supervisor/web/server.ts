@@ -6,10 +6,11 @@ import sirv from 'sirv';
 import { WebSocketServer } from 'ws';
 import { Failure, hasCode, messageOf } from '../../core/failure';
 import { MAX_REQUEST_BYTES } from '../../core/limits';
-import { type Dispatch, serve } from '../../core/protocol/server';
+import { serve } from '../../core/protocol/server';
 import { webSocketChannel } from '../../core/protocol/web-socket-channel';
 import { type Admission, admit, pageFolder } from './admit';
 import { type ApiOptions, answerApi } from './api';
+import { refuseDesktop } from './refuse-desktop';
 import { Refusal, sendError, statusOf } from './respond';
 
 interface WebOptions extends Admission, ApiOptions {
@@ -55,7 +56,9 @@ export async function startWebServer(options: WebOptions): Promise<WebServer> {
     socket.on('error', () => {});
     try {
       if (admit(request, admission).pathname !== `${folder}socket`) throw new Refusal(404, 'No socket here.');
-      sockets.handleUpgrade(request, socket, head, (client) => serve(webSocketChannel(client), fromBrowser(dispatch)));
+      sockets.handleUpgrade(request, socket, head, (client) =>
+        serve(webSocketChannel(client), refuseDesktop(dispatch)),
+      );
     } catch (error) {
       socket.end(`HTTP/1.1 ${statusOf(error)} ${STATUS_CODES[statusOf(error)]}\r\nConnection: close\r\n\r\n`);
     }
@@ -72,13 +75,5 @@ export async function startWebServer(options: WebOptions): Promise<WebServer> {
       for (const client of sockets.clients) client.terminate();
       await once(server, 'close');
     },
-  };
-}
-
-/** The app's own dialogs would open on a screen that the person at the browser may not see. */
-function fromBrowser(dispatch: Dispatch): Dispatch {
-  return async (request, stream) => {
-    if (request.name.startsWith('desktop.')) throw new Failure('forbidden', 'That works in the desktop app only.');
-    return dispatch(request, stream);
   };
 }

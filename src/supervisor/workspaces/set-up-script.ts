@@ -1,8 +1,10 @@
 import { rmSync } from 'node:fs';
 import { quote } from 'shlex';
 import { ownRuntime } from '../../wire/own-files';
+import type { Process } from '../agents/agents';
 import { inheritable } from '../agents/environment';
 import { readText } from '../store/files';
+import { shellFor } from '../terminals/jobs';
 
 const SAVE_ENVIRONMENT = 'fs.writeFileSync(process.argv[1],JSON.stringify(process.env),{mode:384})';
 /** What a shell or our own plumbing sets, as opposed to the commands. */
@@ -16,6 +18,10 @@ export function setUpScript(commands: string[], environmentFile: string): string
   }
   const save = `ELECTRON_RUN_AS_NODE=1 ${[ownRuntime(), '-e', SAVE_ENVIRONMENT, environmentFile].map(quote).join(' ')}`;
   return [...commands.map((command) => `printf '$ %s\\n' ${quote(command)} && {\n${command}\n}`), save].join(' && ');
+}
+
+export async function setUpProcess(commands: string[], environmentFile: string, env: Process['env']): Promise<Process> {
+  return { ...(await shellFor(setUpScript(commands, environmentFile), env)), env };
 }
 
 /** What the commands exported. The file is removed, since it may hold secrets. */

@@ -14,7 +14,7 @@ import {
 import { Locks } from '../async/locks';
 import { commitAll } from '../git/commits';
 import { git } from '../git/git';
-import { isRebasing, lookUpBase, lookUpCommit, standingBase } from '../git/repository';
+import { lookUpBase, lookUpCommit, standingBase } from '../git/repository';
 import { timestamp } from '../store/clock';
 import { oneFile, type RecordFolder } from '../store/record-folder';
 import type { Team } from '../teams/team';
@@ -25,8 +25,16 @@ import { findFreeRange } from './ports';
 
 const REGISTRY = 'workspace-registry';
 
+/** What changes a worktree, done on the machine where its agent runs. Each leaves the copy here up to date. */
+export interface Elsewhere {
+  commit(message: string): Promise<boolean>;
+  bringIn(): Promise<string | undefined>;
+}
+
 /** The agents' worktrees. Nothing here ever resets a branch or replaces a file. */
 export class Workspaces {
+  /** Gives nothing for an agent whose real worktree is the one here. */
+  elsewhere?: (team: Team, agent: string) => Elsewhere | undefined;
   readonly #registry: (team: Team) => RecordFolder<WorkspaceRegistry>;
   readonly #locks = new Locks();
 
@@ -158,10 +166,9 @@ export class Workspaces {
   checkpoint(team: Team, agent: string, message?: string): Promise<{ commit: string; isNew: boolean }> {
     return this.exclusive(team, agent, async () => {
       const worktree = this.folderOf(team, agent);
-      if (await isRebasing(worktree))
-        throw new Failure('conflict', `A rebase is unfinished in ${worktree}. Continue or abort it, then try again.`);
       const keepOut = (): Promise<string[]> => exposedFiles(this.get(team, agent).repo_root, worktree);
-      const isNew = await commitAll(worktree, message || `Save the work of ${agent}`, keepOut);
+      const text = message || `Save the work of ${agent}`;
+      const isNew = await (this.elsewhere?.(team, agent)?.commit(text) ?? commitAll(worktree, text, keepOut));
       return { commit: await git(worktree, ['rev-parse', 'HEAD']), isNew };
     });
   }
