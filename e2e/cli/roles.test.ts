@@ -67,6 +67,11 @@ test('notes outlast the team, and the memory is given to agents and kept by the 
   await complete('Parser');
   expect((await world.json('memory show t')).text).toMatch(/## Task log\n\n- [\d-]+ Parser \(\w+(, ann)?\)\n$/);
   expect(await team.unread('lib')).toMatchObject([{ content: expect.stringContaining('Completed: Parser') }]);
+  // Its rewrite keeps what was added after it read the memory.
+  const { text } = await world.json('memory show t', { as: 'lib' });
+  await world.json('memory add t decision Cents', ann);
+  const rewritten = await world.json('memory set t -', { as: 'lib', input: text.replace('Parser', 'The parser') });
+  expect(rewritten.text).toMatch(/Cents.*The parser/s);
 
   await world.json('notes write t api.md "Use cursors"', ann);
   expect(await world.error('notes write t api.md Mine --agent lib', ann)).toContain('cannot act as lib');

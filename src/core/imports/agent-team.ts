@@ -57,7 +57,7 @@ export function readAgentTeam(text: string): Reading {
       'telegram',
       `Skipped telegram, as its token is a secret. Run "clawteam key set ${TELEGRAM_TOKEN_VARIABLE}", then "clawteam notify add telegram --telegram=${telegram.chatId}".`,
     );
-  for (const key of Object.keys(others)) remark(key, `Skipped ${key}, as no team setting stands for it.`);
+  for (const key of Object.keys(others)) remark(key, `Skipped "${key}", as no team setting stands for it.`);
   return { settings, remarks };
 }
 

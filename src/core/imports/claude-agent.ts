@@ -19,7 +19,7 @@ export function readClaudeAgent(text: string): Reading {
 
   const remarks = Object.keys(others).map((key) => ({
     line: lineOf(key),
-    message: `Skipped ${key}, as ${OF_PERMISSIONS.test(key) ? "the team's permissions decide what an agent may do" : 'a role has no such field'}.`,
+    message: `Skipped "${key}", as ${OF_PERMISSIONS.test(key) ? "the team's permissions decide what an agent may do" : 'a role has no such field'}.`,
   }));
   const model = String(givenModel ?? 'inherit').replace(/^claude-(opus|sonnet|haiku)(-4-6)?$/, '$1');
   if (!MODEL_NAME.test(model)) remarks.push({ line: lineOf('model'), message: 'Skipped model, as it names none.' });

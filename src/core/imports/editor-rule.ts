@@ -24,7 +24,7 @@ export function readEditorRule(text: string, editor: Editor, fileName: string, s
   if (!body) return { remarks: [{ line: 1, message: 'Skipped, as the rule has no text.' }] };
   const remarks: Remark[] = Object.keys(fields)
     .filter((key) => !KNOWN_FIELDS[editor].includes(key))
-    .map((key) => ({ line: lineOf(key), message: `Skipped ${key}, as a rule has no such field.` }));
+    .map((key) => ({ line: lineOf(key), message: `Skipped "${key}", as a rule has no such field.` }));
   const description = String(fields.description ?? '').trim();
   let globs = listOf(editor === 'copilot' ? fields.applyTo : fields.globs);
   const word = (key: string): string => String(fields[key]).trim().toLowerCase();

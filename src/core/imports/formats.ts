@@ -1,7 +1,8 @@
+/** In the order in which a preview shows them: what needs a decision comes first. */
 export const FORMAT_LABELS = {
+  'agent-team': 'agent-team settings',
   plan: 'agent-team plan',
   roadmap: 'Roadmap in prose',
-  'agent-team': 'agent-team settings',
   openspec: 'OpenSpec change',
   agent: 'Claude Code agent',
   cursor: 'Cursor rule',

@@ -15,6 +15,7 @@ interface Box extends ReadTask {
 /** An OpenSpec change's `tasks.md`. `preface` starts each task's description. */
 export function readChange(text: string, order: TaskOrder, preface: string): Reading {
   const { boxes, remarks } = readBoxes(text);
+  if (boxes.length === 0) remarks.push({ line: 1, message: 'The change has no tasks yet.' });
   const steps: Box[][] = [];
   for (const box of order === 'none' ? [] : boxes) {
     const step = steps.at(-1);
@@ -58,7 +59,7 @@ function readBoxes(text: string): { boxes: Box[]; remarks: Remark[] } {
     const [numbering = '', number] = NUMBER.exec(tail.trim()) ?? [];
     const subject = tail.trim().slice(numbering.length) || number;
     if (start && subject) {
-      const name = number ?? subject;
+      const name = number ?? subject.normalize('NFKC');
       const use = (uses.get(name) ?? 0) + 1;
       uses.set(name, use);
       if (number && use > 1) remarks.push({ line, message: `Another task has the number ${number} too.` });

@@ -1,3 +1,4 @@
+import { LIBRARIAN } from '../memory/memory';
 import { withoutSeatNumber } from '../staffing/roster';
 import type { Member } from '../teams/team';
 import { byPriority, isInHand, type Task } from './task';
@@ -29,7 +30,8 @@ export function assignments(tasks: Task[], idle: Candidate[], hasDeclined: HasDe
   return pairs;
 }
 
-const fits = (agent: Candidate, { role }: Task): boolean => (role ? answersTo(agent, role) : !agent.delegates);
+const fits = (agent: Candidate, { role }: Task): boolean =>
+  role ? answersTo(agent, role) : !agent.delegates && !answersTo(agent, LIBRARIAN);
 
 /** A role is an agent's type, its name, or its name without the number. */
 export function answersTo({ name, agentType }: Pick<Member, 'name' | 'agentType'>, role: string): boolean {

@@ -15,7 +15,8 @@ const ICONS: Record<ImportItem['kind'], LucideIcon> = {
 };
 const INPUT = 'mt-[3px] size-3.5 shrink-0 accent-accent-solid';
 
-type Row = ImportReport['sources'][number] | ImportReport['remarks'][number] | ImportItem;
+type Source = ImportReport['sources'][number];
+type Row = Source | ImportReport['remarks'][number] | ImportItem;
 
 interface Choices {
   /** The risky settings that the person has ticked. */
@@ -26,6 +27,8 @@ interface Choices {
   onPick?(key: string): void;
 }
 
+const FORMATS = Object.keys(FORMAT_LABELS);
+const byFormat = (a: Source, b: Source): number => FORMATS.indexOf(a.format) - FORMATS.indexOf(b.format);
 const byIndex = (_row: Row, index: number): number => index;
 
 /** File by file: what it would bring, then what is skipped in it. */
@@ -34,7 +37,7 @@ export function Preview({ report, ...choices }: Choices & { report: ImportReport
     () =>
       [
         ...Map.groupBy<string, Row>(
-          [...report.sources, ...report.items, ...report.remarks],
+          [...report.sources.toSorted(byFormat), ...report.items, ...report.remarks],
           ({ file }) => file,
         ).values(),
       ].flat(),

@@ -41,10 +41,14 @@ export function readDocument(path: string, maxBytes = MAX_TEXT_BYTES): string {
 export async function carryOver(edited: string, base: string | undefined, current: string): Promise<string> {
   if (base === undefined || base === current) return edited;
   const { applyPatch, structuredPatch } = await import('diff');
-  const merged = applyPatch(current, structuredPatch('', '', base, edited, '', '', { context: 1 }));
+  const ended = (text: string): string => text.replace(/\n?$/, '\n');
+  const merged = applyPatch(
+    ended(current),
+    structuredPatch('', '', ended(base), ended(edited), '', '', { context: 1 }),
+  );
   if (merged !== false) return merged;
   throw new Failure(
     'conflict',
-    'Someone has changed the same lines meanwhile. Copy your text, and open the file again.',
+    'Someone has changed the same lines meanwhile. Keep a copy of your text, and start again from the latest.',
   );
 }

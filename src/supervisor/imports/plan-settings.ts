@@ -38,7 +38,7 @@ export function planSchedules(schedules: Schedules, team: Team, sources: Source[
   const uses = new Map<string, number>();
   const items = sources.flatMap(({ schedules: read = [], source, file }) =>
     read.map(({ line, subject, role, hour, minute }): ImportItem => {
-      const place = `${source}#${subject}`;
+      const place = `${source}#${subject.normalize('NFKC')}`;
       uses.set(place, (uses.get(place) ?? 0) + 1);
       const id = digestOf([place, uses.get(place)], 8);
       const hasRole = team.config.members.some((member) => answersTo(member, role));

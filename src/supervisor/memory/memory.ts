@@ -21,6 +21,9 @@ const librarianOf = (team: Team): Member | undefined =>
 
 /** The team's memory. Completed tasks are logged once it has one, or has a librarian. */
 export function memory({ teams, tasks, mail }: Pick<Features, 'teams' | 'tasks' | 'mail'>): GroupHandlers<'memory'> {
+  /** What the librarian last read, and so what its rewrite began from. */
+  const lastRead = new WeakMap<Team, string>();
+
   function change(team: Team, edit: (text: string) => string | Promise<string>): Promise<{ text: string }> {
     return team.locks.run('memory', async () => {
       const text = bounded(await edit(memoryOf(team)));
@@ -47,14 +50,23 @@ export function memory({ teams, tasks, mail }: Pick<Features, 'teams' | 'tasks' 
   });
 
   return {
-    'memory.get': ({ team }) => ({ text: memoryOf(teams.find(team)) }),
+    'memory.get': ({ team: name }, { caller }) => {
+      const team = teams.find(name);
+      const text = memoryOf(team);
+      if (caller.name === librarianOf(team)?.name) lastRead.set(team, text || EMPTY_MEMORY);
+      return { text };
+    },
     'memory.add': ({ team, kind, text: entry }, { caller }) =>
       change(teams.find(team), (text) => withEntry(text || EMPTY_MEMORY, kind, `${entry} (${caller.name})`)),
-    'memory.set': ({ team: name, text, base }, { caller }) => {
+    'memory.set': async ({ team: name, text, base }, { caller }) => {
       const team = teams.find(name);
-      if (caller.agentOf && librarianOf(team)?.name !== caller.name)
+      const isLibrarian = caller.name === librarianOf(team)?.name;
+      if (caller.agentOf && !isLibrarian)
         throw new Failure('forbidden', 'Only the person or the librarian may rewrite the memory. Use "memory add".');
-      return change(team, (current) => carryOver(text, base, current || EMPTY_MEMORY));
+      const begunFrom = base ?? (isLibrarian ? lastRead.get(team) : undefined);
+      const saved = await change(team, (current) => carryOver(text, begunFrom, current || EMPTY_MEMORY));
+      if (isLibrarian) lastRead.set(team, text);
+      return saved;
     },
   };
 }
