@@ -2,15 +2,26 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parse } from 'smol-toml';
 import { expect, test } from 'vitest';
+import { isOnDemand } from '../src/core/staffing/roster';
 import { templateSchema } from '../src/core/templates/template';
 import { PROJECT_ROOT } from './support/world';
 
 const folder = join(PROJECT_ROOT, 'templates');
 
-test.for(readdirSync(folder))('%s gives everyone work, and all of it leads to the last task', (file) => {
-  const { name, leader, agents, tasks } = templateSchema.parse(
-    parse(readFileSync(join(folder, file), 'utf8')).template,
-  );
+const read = (file: string) => templateSchema.parse(parse(readFileSync(join(folder, file), 'utf8')).template);
+const onDemand = readdirSync(folder).filter((file) => read(file).agents.some(isOnDemand));
+const fixed = readdirSync(folder).filter((file) => !onDemand.includes(file));
+
+test.for(onDemand)('%s has a way to begin, and needs no role that it lacks', (file) => {
+  const { name, leader, agents, tasks, kickoff, stages = [] } = read(file);
+  expect(name).toBe(basename(file, '.toml'));
+  expect(kickoff || tasks.length > 0).toBe(true);
+  const needed = [...stages.map(({ role }) => role), ...tasks.flatMap(({ role, owner }) => role || owner || [])];
+  expect([leader, ...agents].map((agent) => agent.name)).toEqual(expect.arrayContaining(needed));
+});
+
+test.for(fixed)('%s gives everyone work, and all of it leads to the last task', (file) => {
+  const { name, leader, agents, tasks } = read(file);
   expect(name).toBe(basename(file, '.toml'));
   expect(new Set(tasks.map(({ owner }) => owner))).toEqual(new Set([leader, ...agents].map((agent) => agent.name)));
 

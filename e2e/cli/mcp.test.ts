@@ -71,8 +71,22 @@ test("the SDK's client calls every tool", async ({ world }) => {
   await mcp.call('notes_write', { ...note, text: 'Cursors' });
   expect(await mcp.call('notes_read', note)).toEqual({ text: 'Cursors' });
 
+  await world.json('kickoff start t --goal Ship');
+  expect((await mcp.call('kickoff_assess', { text: 'Easy' })).assessments).toMatchObject([{ text: 'Easy' }]);
+  expect(await mcp.call('kickoff_propose', { plan: { tasks: [{ subject: 'Ship' }] } })).toMatchObject({
+    state: 'proposed',
+  });
+  expect(await mcp.call('staff_hire', { role: 'writer' })).toEqual({ status: 'hired', role: 'writer' });
+  await world.json(['team', 'set', 't', 'stages', '[{"name": "sort", "role": "lead"}, {"name": "do", "role": "bob"}]']);
+  const { key } = await mcp.call('task_create', { subject: 'Three', follows: first.id });
+  expect(await mcp.call('task_triage', { task_ids: [key] })).toMatchObject([{ stage: 'do' }]);
+  expect(await mcp.call('task_finish', { task_id: key, note: 'Done' })).toMatchObject({ status: 'completed' });
+  expect(await mcp.call('report_get', { task_id: key })).toMatchObject({ follows: { subject: 'One' } });
+  const best = await mcp.call('result_record', { description: 'Baseline', value: 1 });
+  expect(await mcp.call('result_list')).toMatchObject({ best });
+
   const { tools } = await mcp.client.listTools();
-  expect(tools).toHaveLength(35);
+  expect(tools).toHaveLength(43);
   expect([...mcp.called].sort()).toEqual(tools.map(({ name }) => name).sort());
 });
 

@@ -27,6 +27,10 @@ test('agents start for ready work and stop without it, and a missing role is hir
   await expect.poll(owners).toEqual(['dev', 'dev-2']);
   await expect.poll(running).toEqual([]);
 
+  await world.json('inbox send t dev Hello');
+  await expect.poll(() => world.json('inbox peek t --agent dev')).toMatchObject({ messages: [] });
+  await expect.poll(running).toEqual([]);
+
   // The roles are stored, so another supervisor starts the same agent again.
   process.kill((await world.json('daemon status')).pid, 'SIGKILL');
   await world.json('task create t Three --role dev');

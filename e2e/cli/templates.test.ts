@@ -34,13 +34,16 @@ test.for(BUILT_IN)('the built-in template %s launches, each agent in its own wor
 
   const { agents } = await world.json(`launch ${name} -t t --goal "Ship it" --workspace --repo ../repo`);
   expect(agents.map((agent) => agent.name)).toEqual(roster);
+  // An agent on demand starts for the kickoff, or for a task that is ready.
+  const firstRoles = template.tasks.flatMap((task) => (task.blocked_by.length > 0 ? [] : [task.role]));
+  const atRest = template.agents.filter((agent) => agent.max && !template.kickoff && !firstRoles.includes(agent.name));
+  await expect.poll(() => world.json('agent list t')).toHaveLength(roster.length - atRest.length);
   for (const { name: agent, cwd } of await world.json('agent list t')) {
     expect(world.git('branch --show-current', cwd)).toBe(`clawteam/t/${agent}`);
     await expect.poll(async () => (await world.json(`agent screen t ${agent}`)).text).toContain(`started as ${agent}`);
   }
   const blocked = template.tasks.filter((task) => task.blocked_by.length > 0).length;
   expect(await world.json('task stats t')).toMatchObject({ total: template.tasks.length, blocked });
-  expect(await world.json('agent list t')).toHaveLength(roster.length);
   expect(world.git('status --porcelain', repo)).toBe('');
 });
 

@@ -146,7 +146,17 @@ export async function shotsOf(world: World, app: App, patienceMs = 1500): Promis
     },
     { name: 'templates', open: () => app.button('Templates').click() },
     ...['New team', 'New task', 'Land', 'Recently removed'].map(byButton),
-    ...['Team settings', 'Add an agent', 'Team memory', 'Schedules', 'Snapshots', 'Clean up team'].map(inTeamMenu),
+    ...[
+      'Team settings',
+      'Add an agent',
+      'Agents on demand',
+      'Plan a goal',
+      'Delivery report',
+      'Team memory',
+      'Schedules',
+      'Snapshots',
+      'Clean up team',
+    ].map(inTeamMenu),
     ...['General', 'Window', 'Profiles', 'Presets', 'Agent CLIs', 'Skill', 'Notifications', 'Hooks', 'Browser'].map(
       inSettings,
     ),

@@ -23,6 +23,11 @@ test('templates are browsed and edited, and a team gains an agent and becomes on
     for (const label of ['Add an agent', 'Add a task', 'Add a task']) await app.button(label).click();
     await page.getByLabel('Subject').first().fill('Test');
     await page.getByLabel('Wait for', { exact: true }).last().selectOption('Test');
+    await page.getByLabel('On demand').check();
+    await page.getByLabel('At most').fill('3');
+    await page.getByRole('switch', { name: 'Begin with a kickoff' }).click();
+    await app.button('Add a stage').click();
+    await page.getByLabel('Done by').fill('lead');
     await app.choose('TOML');
     const text = page.getByLabel('TOML text');
     const toml = await text.inputValue();
@@ -36,7 +41,12 @@ test('templates are browsed and edited, and a team gains an agent and becomes on
     await app.button('Delete template').click();
     await app.button('Undo').click();
     await expect(roster).toHaveText([/lead/, /fixer/]);
-    expect((await world.json('template show pair')).tasks[1].blocked_by).toEqual(['task-1']);
+    expect(await world.json('template show pair')).toMatchObject({
+      kickoff: true,
+      agents: [{ min: 0, max: 3 }],
+      stages: [{ name: 'stage-1', role: 'lead' }],
+      tasks: [{}, { blocked_by: ['task-1'] }],
+    });
   });
 
   await test.step('an agent is added, and the team is saved', async () => {

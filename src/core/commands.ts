@@ -17,6 +17,7 @@ import { identityCommands } from './identity/commands';
 import { importCommands } from './imports/commands';
 import { installationCommands } from './installation/commands';
 import { keyCommands } from './keys/commands';
+import { kickoffCommands } from './kickoff/commands';
 import { liveCommands } from './live/commands';
 import { machineCommands } from './machines/commands';
 import { mailCommands } from './mail/commands';
@@ -27,7 +28,10 @@ import { notifyCommands } from './notifications/commands';
 import { profileCommands } from './profiles/commands';
 import { projectCommands } from './projects/commands';
 import type { InputOf, OutputOf } from './protocol/contract';
+import { reportCommands } from './reports/commands';
+import { resultCommands } from './results/commands';
 import { roleCommands } from './roles/commands';
+import { routeCommands } from './routing/commands';
 import { ruleCommands } from './rules/commands';
 import { scheduleCommands } from './schedules/commands';
 import { sessionCommands } from './sessions/commands';
@@ -76,6 +80,10 @@ export const commands = {
   ...ruleCommands,
   ...sessionCommands,
   ...skillCommands,
+  ...kickoffCommands,
+  ...reportCommands,
+  ...resultCommands,
+  ...routeCommands,
   ...staffCommands,
   ...taskCommands,
   ...teamCommands,

@@ -13,6 +13,7 @@ import { Delivery } from './delivery/delivery';
 import { CommandEvents } from './dispatch/command-events';
 import { Harnesses } from './harness/harnesses';
 import { Hooks } from './hooks/hooks';
+import { Kickoffs } from './kickoff/kickoffs';
 import { Berths } from './machines/berths';
 import { Copies } from './machines/copies';
 import { Machines } from './machines/machines';
@@ -77,6 +78,7 @@ export interface Features {
   declines: Declines;
   rosters: Rosters;
   roleStarter: RoleStarter;
+  kickoffs: Kickoffs;
   launcher: Launcher;
   alerts: Alerts;
   comebacks: Comebacks;
@@ -123,7 +125,8 @@ export function createFeatures(dataDir: string, watcher: Watcher): Features {
   const declines = new Declines({ teams, tasks });
   const rosters = new Rosters({ teams, agents, workspaces });
   const roleStarter = new RoleStarter({ teams, agents, starter, workspaces, setUp });
-  const launcher = new Launcher({ teams, tasks, starter, terminals, setUp, rosters, roleStarter });
+  const kickoffs = new Kickoffs({ teams, tasks, agents, mail });
+  const launcher = new Launcher({ kickoffs, teams, tasks, starter, terminals, setUp, rosters, roleStarter });
   const alerts = new Alerts({ agents, approvals, mail, spawner });
   const comebacks = new Comebacks({ teams, agents, terminals, tasks, spawner, alerts });
   const reviews = new Reviews({ teams, tasks, mail, approvals, alerts, agents });
@@ -166,6 +169,7 @@ export function createFeatures(dataDir: string, watcher: Watcher): Features {
     declines,
     rosters,
     roleStarter,
+    kickoffs,
     launcher,
     alerts,
     comebacks,

@@ -9,6 +9,7 @@ import { approvalHandlers } from './approvals/handlers';
 import { joins } from './approvals/joins';
 import { plans } from './approvals/plans';
 import { questions } from './approvals/questions';
+import { secondOpinions } from './approvals/second-opinions';
 import { shutdowns } from './approvals/shutdowns';
 import { boardHandlers } from './board/handlers';
 import { changeHandlers } from './changes/handlers';
@@ -30,6 +31,7 @@ import { identityHandlers } from './identity/handlers';
 import { importHandlers, writeTicksBack } from './imports/handlers';
 import { installationHandlers } from './installation/handlers';
 import { keyHandlers } from './keys/handlers';
+import { kickoffHandlers } from './kickoff/handlers';
 import { liveHandlers } from './live/handlers';
 import { machineHandlers } from './machines/handlers';
 import { followRemoteWork } from './machines/remote-work';
@@ -44,7 +46,11 @@ import { profileHandlers } from './profiles/handlers';
 import { presetHandlers } from './profiles/preset-handlers';
 import { projectHandlers } from './projects/handlers';
 import { removalHandlers } from './removed/handlers';
+import { reportHandlers } from './reports/handlers';
+import { resultHandlers } from './results/handlers';
 import { roleHandlers } from './roles/handlers';
+import { routeHandlers } from './routing/handlers';
+import { askForPersonsTurns } from './routing/persons-turn';
 import { ruleHandlers } from './rules/rules';
 import { scheduleHandlers } from './schedules/handlers';
 import { sessionHandlers } from './sessions/handlers';
@@ -88,6 +94,11 @@ export function wireFeatures(dataDir: string, features: Features): Handlers<Feat
     ...sessionHandlers(teams, sessions),
     ...templateHandlers(features),
     ...staffHandlers(features),
+    ...routeHandlers(features),
+    ...kickoffHandlers(features),
+    ...resultHandlers(features),
+    ...reportHandlers(features),
+    'opinion.ask': secondOpinions(features),
     ...roleHandlers(teams),
     ...noteHandlers(teams),
     ...memory(features),
@@ -126,6 +137,7 @@ export function wireFeatures(dataDir: string, features: Features): Handlers<Feat
   reportFailedSetUps(features);
   assignTasks(features);
   staffOnDemand(features);
+  askForPersonsTurns(features);
   watchScreens(features);
   readMeters(features);
   followRemoteWork(features);

@@ -1,6 +1,9 @@
 import { Option } from '@commander-js/extra-typings';
 import type { Approval } from '../../core/approvals/approval';
 import { permissionDetail, questionDetail } from '../../core/approvals/details';
+import { type Opinion, VERDICT_WORDS } from '../../core/approvals/opinion';
+import { kickoffDetail } from '../../core/kickoff/kickoff';
+import { planLines } from '../print/kickoff';
 import { formatTime, heading, type Prose, quoted } from '../print/prose';
 import { type DefineGroup, example, toNumber } from '../syntax';
 
@@ -36,15 +39,32 @@ export const defineApproval: DefineGroup = (program, cli) => {
       });
       await cli.answer(approval, ({ kind, agent, state }) => `The ${kind} of ${agent} is ${state}.`);
     });
+
+  group
+    .command('opinion <team> <id>')
+    .description('Get a second opinion on a plan or a review')
+    .option('--from <name>', "the agent CLI or profile to ask (default: the team's second_opinion)")
+    .addHelpText('after', example('approval opinion web 5d41402abc4b --from codex'))
+    .action(async (team, id, { from }) => {
+      const opinion = await cli.invoke('opinion.ask', { team, id, from });
+      await cli.answer(opinion, opinionLines, Number(opinion.verdict === 'none'));
+    });
 };
+
+const opinionLines = ({ by, verdict, text }: Opinion): Prose => [
+  `Second opinion: ${by} ${VERDICT_WORDS[verdict]}.`,
+  quoted(text),
+];
 
 function approvalList(approvals: Approval[]): Prose {
   if (approvals.length === 0) return 'Nothing needs you.';
-  return approvals.map(({ id, kind, agent, summary, body, detail, createdAt }, index) => [
+  return approvals.map(({ id, kind, agent, summary, body, detail, opinion, createdAt }, index) => [
     index > 0 && '',
     heading(`${id}  ${kind} of ${agent}`, formatTime(createdAt)),
     kind === 'permission' ? permissionLines(detail) : !body.startsWith(summary) && quoted(summary),
     quoted(body),
+    kind === 'kickoff' && planLines(kickoffDetail.parse(detail)),
+    opinion && opinionLines(opinion),
     kind === 'question' &&
       questionDetail
         .parse(detail)

@@ -20,6 +20,7 @@ import { defineIdentity } from './identity';
 import { defineImport, defineOpenSpec } from './import';
 import { defineInbox } from './inbox';
 import { defineKey } from './key';
+import { defineKickoff } from './kickoff';
 import { defineLaunch } from './launch';
 import { defineLifecycle } from './lifecycle';
 import { defineMachine } from './machine';
@@ -32,6 +33,8 @@ import { definePlan } from './plan';
 import { definePreset } from './preset';
 import { defineProfile } from './profile';
 import { defineProject } from './project';
+import { defineReport } from './report';
+import { defineResult } from './result';
 import { defineRole } from './role';
 import { defineRule } from './rule';
 import { defineRun } from './run';
@@ -55,6 +58,7 @@ export const COMMAND_GROUPS = new Map<string, DefineGroup>([
   ['spawn', defineSpawn],
   ['run', defineRun],
   ['team', defineTeam],
+  ['kickoff', defineKickoff],
   ['task', defineTask],
   ['inbox', defineInbox],
   ['plan', definePlan],
@@ -66,6 +70,8 @@ export const COMMAND_GROUPS = new Map<string, DefineGroup>([
   ['workspace', defineWorkspace],
   ['context', defineContext],
   ['changes', defineChanges],
+  ['report', defineReport],
+  ['result', defineResult],
   ['harness', defineHarness],
   ['runtime', defineRuntime],
   ['board', defineBoard],

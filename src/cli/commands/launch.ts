@@ -22,12 +22,14 @@ export const defineLaunch: DefineGroup = (program, cli) => {
     )
     .option('--budget <dollars>', 'pause the team when it has spent this much', toNumber)
     .option('--permissions <mode>', 'safe (the default), ask or full')
+    .option('--kickoff', 'have the team propose the tasks, for you to approve')
+    .option('--no-kickoff', "begin with the template's tasks, even if it has a kickoff")
     .option('-w, --workspace', 'give each agent a git worktree')
     .option('--no-workspace', 'let all work in the folder itself (the default)')
     .option('--repo <dir>', 'the repository or folder (default: the current one)')
     .option('-y, --yes', "accept the template's set-up and gate commands without being asked")
     .addHelpText('after', example('launch software-dev -t web --goal "Build a todo app" --workspace'))
-    .action(async (template, { teamName, team = teamName, permissions, role: roles, yes, ...options }) => {
+    .action(async (template, { teamName, team = teamName, permissions, kickoff, role: roles, yes, ...options }) => {
       if (!yes) await acceptCommands(cli, template);
       await cli.answer(
         await cli.invoke('template.launch', {
@@ -35,7 +37,7 @@ export const defineLaunch: DefineGroup = (program, cli) => {
           template,
           team,
           roles,
-          settings: permissions ? { permissions } : {},
+          settings: { ...(permissions && { permissions }), ...(kickoff !== undefined && { kickoff }) },
         }),
         describeLaunch,
       );

@@ -5,6 +5,7 @@ import { plural } from '../../core/text';
 import { formatTime, heading, type Prose, quoted } from '../print/prose';
 import { describeCounts, taskDetails, taskSummary, taskTable } from '../print/tasks';
 import { collectIds, type DefineGroup, example, pollIntervalOption, toNumber } from '../syntax';
+import { defineTaskRouting } from './task-routing';
 
 const STATUS_WORDS = TASK_STATUSES.join(', ');
 const PRIORITY_WORDS = PRIORITIES.join(', ');
@@ -26,6 +27,9 @@ export const defineTask: DefineGroup = (program, cli) => {
     .addOption(agentOption())
     .option('-p, --priority <priority>', `${PRIORITY_WORDS} (default: medium)`)
     .option('--role <type>', 'with no owner, give it only to an idle agent of this type')
+    .option('--stage <name>', 'where it begins, in a team that has stages')
+    .option('--parent <id>', 'make it a subtask of this task, which waits for it')
+    .option('--follows <id>', 'the task that it is a follow-up to')
     .option('--blocks <ids>', 'the tasks that must wait for it, separated by commas', collectIds)
     .option('--blocked-by <ids>', 'the tasks that it must wait for, separated by commas', collectIds)
     .addHelpText('after', example('task create web "Test the API" -o ann --blocked-by 1a2b3c4d'))
@@ -69,12 +73,15 @@ export const defineTask: DefineGroup = (program, cli) => {
     .option('-o, --owner <name>', 'only those of this owner; "me" is you')
     .addOption(agentOption())
     .option('-p, --priority <priority>', PRIORITY_WORDS)
+    .option('--stage <name>', 'only the unfinished ones in this stage')
     .option('--sort-priority', 'the most urgent first')
     .addHelpText('after', example('task list web --owner me --status pending'))
-    .action(async (team, { agent, owner = agent, status, priority, sortPriority }) => {
-      const tasks = await cli.invoke('task.list', { team, status, owner, priority, sortByPriority: sortPriority });
+    .action(async (team, { agent, owner = agent, sortPriority, ...filters }) => {
+      const tasks = await cli.invoke('task.list', { ...filters, team, owner, sortByPriority: sortPriority });
       await cli.answer(tasks, taskTable);
     });
+
+  defineTaskRouting(group, cli);
 
   group
     .command('comment <team> <id> <text>')

@@ -1,3 +1,4 @@
+import { describeLimits } from '../../core/staffing/roster';
 import { checkTemplate, describeProblem } from '../../core/templates/parse';
 import type { Template } from '../../core/templates/template';
 import { templateAsToml } from '../../core/templates/write';
@@ -89,10 +90,13 @@ function templateDetails(template: Template): Prose {
       'Set-up': setup?.join('; '),
       Gates: gates?.join('; '),
       Allowed: allowed?.join('; '),
+      Kickoff: template.kickoff ? 'yes' : undefined,
+      Stages: template.stages?.map((stage) => `${stage.name} (${stage.role})`).join(', '),
+      'Second opinion': template.second_opinion,
     }),
     [leader, ...agents].map((agent) => [
       '',
-      heading(agent.name, agent === leader ? 'leader' : agent.type),
+      heading(agent.name, agent === leader ? 'leader' : [agent.type, describeLimits(agent)].filter(Boolean).join(', ')),
       agent.command ? fields({ Command: agent.command.join(' ') }) : [],
       quoted(agent.task),
     ]),

@@ -7,6 +7,7 @@ import { agentTools } from './tools/agents';
 import { knowledgeTools } from './tools/knowledge';
 import { mailTools } from './tools/mail';
 import { planTools } from './tools/plans';
+import { processTools } from './tools/process';
 import { taskTools } from './tools/tasks';
 import { teamTools } from './tools/teams';
 import { workspaceTools } from './tools/workspaces';
@@ -18,6 +19,7 @@ const TOOLS = {
   ...planTools,
   ...workspaceTools,
   ...agentTools,
+  ...processTools,
   ...knowledgeTools,
 };
 

@@ -61,6 +61,7 @@ function changesOf(task: Task, previous: Task): string[] {
   const stage = task.work?.stage;
   const hasNewEdges = differs((one) => dependenciesOf(one).toSorted());
   return [
+    task.stage !== previous.stage && task.stage && `moved to ${task.stage}`,
     task.status !== previous.status && STATUS_VERBS[task.status],
     stage && stage !== previous.work?.stage && `marked as ${STAGE_WORDS[stage].toLowerCase()}`,
     task.owner !== previous.owner && (task.owner ? `gave ${task.owner}` : 'unassigned'),

@@ -27,6 +27,8 @@ export interface Agent extends ProcessExit {
   isInQueue?: boolean;
   /** It exited because it was told to, not by itself. */
   wasStopped?: boolean;
+  /** It left for lack of work, and comes back when there is some. */
+  isResting?: boolean;
   /** It was stopped along with its whole team, so resuming the team brings it back. */
   isSuspended?: boolean;
   /** Its terminal shows its worktree's set-up commands, which are running or, if it has exited, have failed. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { name } from '../schema';
+import { opinionSchema } from './opinion';
 
 export const APPROVAL_KINDS = [
   'plan',
@@ -14,6 +15,8 @@ export const APPROVAL_KINDS = [
   'budget',
   'alert',
   'hire',
+  'kickoff',
+  'turn',
 ] as const;
 export type ApprovalKind = (typeof APPROVAL_KINDS)[number];
 
@@ -28,6 +31,7 @@ export const approvalSchema = z.looseObject({
   body: z.string().default(''),
   /** What the kind needs to carry out the answer. */
   detail: z.record(z.string(), z.unknown()).default(() => ({})),
+  opinion: opinionSchema.optional(),
   createdAt: z.string(),
   state: z.enum(['pending', 'approved', 'rejected', 'withdrawn']),
   answeredBy: z.string().optional(),
@@ -47,4 +51,5 @@ export function waitingTerminal({ detail }: Approval): string | undefined {
 }
 
 /** Others are about the agent, but it did not ask them and may well be working. */
-export const isOwnRequest = ({ kind }: Approval): boolean => !['review', 'budget', 'alert', 'hire'].includes(kind);
+export const isOwnRequest = ({ kind }: Approval): boolean =>
+  !['review', 'budget', 'alert', 'hire', 'turn'].includes(kind);

@@ -4,6 +4,7 @@ import { boundedText, name, requiredText } from '../schema';
 import { inTeam } from '../teams/commands';
 import type { Approval } from './approval';
 import { answerDetail } from './details';
+import type { Opinion } from './opinion';
 
 const answer = inTeam.extend({ id: z.string(), approve: z.boolean(), note: boundedText.optional() });
 const answerFor = answer.extend({ agent: z.string() });
@@ -23,6 +24,14 @@ export const approvalCommands = {
     input: answer.extend({ detail: answerDetail.optional() }),
     output: shape<Approval>(),
     access: 'team',
+    kind: 'write',
+  },
+
+  /** Asks again, or asks another CLI or profile, and returns once it has answered. */
+  'opinion.ask': {
+    input: inTeam.extend({ id: z.string(), from: name.optional() }),
+    output: shape<Opinion>(),
+    access: 'person',
     kind: 'write',
   },
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { templateTaskSchema } from '../templates/template';
 
 /** The `detail` of a `question`. */
 export const questionDetail = z.looseObject({
@@ -42,5 +43,7 @@ export const answerDetail = z
     dollars: z.number().min(0),
     /** For a permission: allow the same from now on, for the whole team. */
     forTeam: z.boolean(),
+    /** For a kickoff: the plan's tasks, as the person has edited them. */
+    tasks: z.array(templateTaskSchema),
   })
   .partial();

@@ -1,5 +1,6 @@
 import { type Message, messageText } from '../mail/message';
-import type { Task } from '../tasks/task';
+import { describeStep } from '../routing/stage';
+import { labelOf, type Task } from '../tasks/task';
 import { plural, truncate, withoutControls } from '../text';
 
 const MAX_LISTED = 10;
@@ -31,10 +32,15 @@ export function wakeUpText(team: string, { mail, tasks }: News): string {
 
 export function readyTasksText(team: string, tasks: Task[]): string {
   return [
-    ...tasks
-      .slice(0, MAX_LISTED)
-      .map(({ id, subject }) => `Task ${id} is ready: ${truncate(subject, MAX_SUBJECT_LENGTH)}`),
+    ...tasks.slice(0, MAX_LISTED).map(readyLine),
     ...(tasks.length > MAX_LISTED ? [`${tasks.length - MAX_LISTED} more are ready.`] : []),
     `Run "clawteam task update ${team} <id> --status in_progress" before you start.`,
   ].join('\n');
+}
+
+function readyLine(task: Task): string {
+  const { stage, subject, steps } = task;
+  const line = `Task ${labelOf(task)} is ready${stage ? ` for ${stage}` : ''}: ${truncate(subject, MAX_SUBJECT_LENGTH)}`;
+  const step = steps?.at(-1);
+  return step?.note ? `${line}\n${step.by} ${describeStep(step)}: ${truncate(step.note, MAX_MESSAGE_LENGTH)}` : line;
 }

@@ -2,9 +2,11 @@ import type { Agent } from '../agents/agent';
 import type { Approval } from '../approvals/approval';
 import type { CostTotals } from '../costs/cost';
 import type { Harness } from '../harness/harness';
+import type { Kickoff } from '../kickoff/kickoff';
 import { type Message, mailKey } from '../mail/message';
 import type { Landing } from '../merging/commands';
 import type { Clash } from '../merging/work';
+import type { Result } from '../results/result';
 import type { Roster } from '../staffing/roster';
 import type { Task, TaskCounts } from '../tasks/task';
 import type { TeamSettings } from '../teams/settings';
@@ -53,6 +55,10 @@ export interface Collections {
   landing: Landing;
   /** One entry, under the team's name, if it has agents on demand or stages. */
   roster: Roster;
+  /** The latest, under the team's name. */
+  kickoff: Kickoff;
+  /** By id. */
+  results: Result;
   /** By path. */
   problems: Problem;
 }
@@ -77,6 +83,8 @@ export const EMPTY_VIEW: TeamView = {
   clashes: new Map(),
   landing: new Map(),
   roster: new Map(),
+  kickoff: new Map(),
+  results: new Map(),
   problems: new Map(),
 };
 

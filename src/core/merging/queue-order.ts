@@ -1,4 +1,6 @@
 import type { Task } from '../tasks/task';
+import type { TeamSettings } from '../teams/settings';
+import { PERSON } from '../teams/team';
 import { compareText } from '../text';
 import type { Work } from './work';
 
@@ -19,4 +21,10 @@ export function nextToMerge(tasks: Iterable<Task>): TaskWithWork | undefined {
     seen.add(agent);
   }
   return undefined;
+}
+
+/** Who must approve a task's code before it is merged: `none`, `human` or an agent. The team's own choice comes first. */
+export function reviewerOf({ handoff }: Task, { review, second_opinion }: TeamSettings): string {
+  if (review !== 'none') return review;
+  return handoff?.review?.reviewer ?? (second_opinion ? PERSON : review);
 }

@@ -19,7 +19,12 @@ export const workSchema = z.looseObject({
   request: z.string().optional(),
   /** The tip of the team branch on which the gates passed. */
   checkedOn: z.string().optional(),
+  /** The gates that passed there. */
+  gates: z.array(z.string()).optional(),
+  /** Each reason for which a gate or a conflict sent it back. */
+  setbacks: z.array(z.string()).optional(),
   isReviewed: z.boolean().optional(),
+  reviewedBy: z.string().optional(),
   /** The person took it although a gate fails. */
   skipsGates: z.boolean().optional(),
   /** The team branch without it and with it, as last merged. The task's diff lies between the two. */

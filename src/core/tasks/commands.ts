@@ -30,6 +30,10 @@ export const taskCommands = {
       description: boundedText.default(''),
       owner: z.string().default(''),
       role: z.string().optional(),
+      stage: z.string().optional(),
+      /** The task that this is a part of, which comes to wait for it. */
+      parent: z.string().optional(),
+      follows: z.string().optional(),
       priority: choice(PRIORITIES).default('medium'),
       blocks: ids,
       blockedBy: ids,
@@ -79,6 +83,8 @@ export const taskCommands = {
       status: choice(TASK_STATUSES).optional(),
       owner: z.string().optional(),
       priority: choice(PRIORITIES).optional(),
+      /** Only the unfinished tasks in it. */
+      stage: z.string().optional(),
       sortByPriority: z.boolean().default(false),
     }),
     output: shape<Task[]>(),

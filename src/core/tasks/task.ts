@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { originSchema } from '../imports/origin';
 import { isHandedIn, workSchema } from '../merging/work';
+import { handoffSchema, stepSchema } from '../routing/stage';
 import { choice, storedRecord } from '../schema';
 import { compareText } from '../text';
 
@@ -36,6 +37,13 @@ export const taskSchema = storedRecord({
   imported: originSchema.optional(),
   /** It stays blocked until the person lets it run. */
   isHeld: z.boolean().optional(),
+  /** Where it is among the team's stages, and how it got there. */
+  stage: z.string().optional(),
+  steps: z.array(stepSchema).optional(),
+  handoff: handoffSchema.optional(),
+  /** The id of the task that this is a part of, or that it follows up. */
+  parent: z.string().optional(),
+  follows: z.string().optional(),
   startedAt: text,
   createdAt: text,
   updatedAt: text,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DEFAULT_MAX_AGENTS, MAX_RUNNING_AGENTS } from '../limits';
-import { choice } from '../schema';
+import { stagesSchema } from '../routing/stage';
+import { choice, name } from '../schema';
 
 /** From the strictest to the loosest. */
 export const PERMISSION_MODES = ['ask', 'safe', 'full'] as const;
@@ -42,6 +43,17 @@ export const settingsSchema = z
     /** Dollars for a million tokens, where an agent CLI gives tokens but no cost. */
     input_price: z.number().min(0),
     output_price: z.number().min(0),
+    /** At launch, each role assesses the goal and the person approves a plan before there are any tasks. */
+    kickoff: z.boolean(),
+    /** What each task goes through, in order. */
+    stages: stagesSchema,
+    /** Whether tasks get keys such as `web-12`, or what those start with. A team with stages always has them. */
+    task_keys: z.boolean().or(name),
+    /** The profile or agent CLI that is asked about each plan and each finished task. Empty for none. */
+    second_opinion: z.literal('').or(name),
+    /** What the team's experiments measure, and which way is better. */
+    metric: z.string().min(1),
+    metric_goal: choice(['lower', 'higher']),
     /** The ids that agents of a role with `gpu` share out. */
     gpus: z.array(z.string().min(1).or(z.int().min(0).transform(String))),
   })
@@ -69,6 +81,12 @@ export const DEFAULT_SETTINGS: TeamSettings = {
   stall_minutes: 15,
   input_price: 3,
   output_price: 15,
+  kickoff: false,
+  stages: [],
+  task_keys: false,
+  second_opinion: '',
+  metric: 'result',
+  metric_goal: 'lower',
   gpus: ['0'],
 };
 
@@ -80,3 +98,9 @@ export const STRICTEST_SETTINGS: TeamSettings = {
   require_plan: true,
   review: 'human',
 };
+
+/** What a team's task keys start with, if it has any. The random end of a name that was chosen for it is left off. */
+export function keyPrefixOf(team: string, { task_keys: keys, stages }: TeamSettings): string | undefined {
+  if (typeof keys === 'string') return keys;
+  return keys || stages.length > 0 ? team.replace(/-[0-9a-f]{6}$/, '') : undefined;
+}

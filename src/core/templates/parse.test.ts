@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fillIn } from './fill-in';
-import { checkTemplate, inDependencyOrder, parseTemplate } from './parse';
+import { checkTemplate, parseTemplate } from './parse';
+import { inDependencyOrder } from './task-graph';
 
 const withTasks = (...tasks) =>
   `[template.leader]\nname = "boss"\n${tasks.map(([id, after]) => `[[template.tasks]]\nid = "${id}"\nsubject = "${id}"\nblocked_by = ${JSON.stringify(after)}\n`).join('')}`;

@@ -1,10 +1,12 @@
 import { parse, TomlError } from 'smol-toml';
 import { z } from 'zod';
 import { Failure } from '../failure';
+import { isSame, stageSchema } from '../routing/stage';
 import { isOnDemand, limitsOf } from '../staffing/roster';
 import { isSlipFor, notFound } from '../suggest';
 import { lineOf } from './locate';
-import { type Template, type TemplateTask, templateAgentSchema, templateSchema, templateTaskSchema } from './template';
+import { type Fault, faultsOfTasks } from './task-graph';
+import { type Template, templateAgentSchema, templateSchema, templateTaskSchema } from './template';
 
 export interface TemplateProblem {
   line: number;
@@ -15,7 +17,6 @@ export type CheckedTemplate =
   { template: Template; problems?: undefined } | { template?: undefined; problems: TemplateProblem[] };
 
 type Table = Record<string, unknown>;
-type Fault = [path: PropertyKey[], message: string];
 
 /** Reads a template and checks that everything it refers to is there; or lists all that is wrong, by line. */
 export function checkTemplate(toml: string, fileStem: string): CheckedTemplate {
@@ -64,11 +65,12 @@ function misspeltKeys(template: Table): Fault[] {
     ...check(template, templateSchema),
     ...check(template.leader, templateAgentSchema, 'leader'),
     ...list('agents', templateAgentSchema),
+    ...list('stages', stageSchema),
     ...list('tasks', templateTaskSchema),
   ];
 }
 
-function faultsOf({ leader, agents, tasks, require_plan }: Omit<Template, 'name'>): Fault[] {
+function faultsOf({ leader, agents, tasks, require_plan, stages = [] }: Omit<Template, 'name'>): Fault[] {
   const faults: Fault[] = [];
   const names = new Set([leader.name.toLowerCase()]);
   for (const [index, agent] of agents.entries()) {
@@ -84,34 +86,10 @@ function faultsOf({ leader, agents, tasks, require_plan }: Omit<Template, 'name'
   const roster = [leader, ...agents].map(({ name }) => name);
   for (const name of Array.isArray(require_plan) ? require_plan : [])
     if (!roster.includes(name)) faults.push([['template', 'require_plan'], notFound('agent', name, roster).message]);
-  const ids = new Set<string>();
-  for (const [index, { id }] of tasks.entries()) {
-    if (id === undefined) continue;
-    if (ids.has(id)) faults.push([['template', 'tasks', index, 'id'], `Two tasks have the id ${id}.`]);
-    ids.add(id);
-  }
-  const ordered = new Set(inDependencyOrder(tasks));
-  for (const [index, task] of tasks.entries()) {
-    const path = ['template', 'tasks', index, 'blocked_by'];
-    for (const id of task.blocked_by.filter((blocker) => !ids.has(blocker)))
-      faults.push([path, notFound('task with the id', id, ids).message]);
-    if (!ordered.has(task))
-      faults.push([path, `Task ${task.id ?? task.subject} waits for itself, or for a task that does.`]);
-  }
+  for (const [path, message] of faultsOfTasks(tasks)) faults.push([['template', 'tasks', ...path], message]);
+  const stageNames = stages.map(({ name }) => name);
+  for (const [index, { stage }] of tasks.entries())
+    if (stage !== undefined && !stageNames.some((name) => isSame(name, stage)))
+      faults.push([['template', 'tasks', index, 'stage'], notFound('stage', stage, stageNames).message]);
   return faults;
-}
-
-/** Each task after those that it waits for, and otherwise as written. Tasks in or behind a cycle are left out. */
-export function inDependencyOrder(tasks: TemplateTask[]): TemplateTask[] {
-  const dependents = new Map<string | undefined, TemplateTask[]>(tasks.map(({ id }) => [id, []]));
-  const unmet = new Map(tasks.map((task) => [task, new Set(task.blocked_by.filter((id) => dependents.has(id)))]));
-  for (const [task, blockers] of unmet) for (const id of blockers) dependents.get(id)?.push(task);
-  const ordered = new Set(tasks.filter((task) => unmet.get(task)?.size === 0));
-  for (const { id = '' } of ordered) {
-    for (const dependent of dependents.get(id) ?? []) {
-      unmet.get(dependent)?.delete(id);
-      if (unmet.get(dependent)?.size === 0) ordered.add(dependent);
-    }
-  }
-  return [...ordered];
 }

@@ -40,6 +40,7 @@ export const templateTaskSchema = z.object({
   description: z.string().default(''),
   owner: z.string().default(''),
   role: z.string().optional(),
+  stage: z.string().optional(),
   priority: choice(PRIORITIES).default('medium'),
   blocked_by: z.array(z.string()).default(() => []),
 });

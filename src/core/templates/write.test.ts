@@ -10,8 +10,9 @@ test('whatever its texts hold, a written template reads back the same', () => {
     const fields = {
       description,
       gates: [`x${gate}`],
+      stages: [{ name: 'build', role: 'coder', next: ['done'], review: true }],
       leader: { name: 'x', task },
-      agents: [{ name: 'b', type: 'coder', command: ['codex'] }],
+      agents: [{ name: 'b', type: 'coder', command: ['codex'], min: 0, max: 3, idle: 0.5, gpu: true, from: 'best' }],
     };
     const template = {
       ...templateSchema.parse({ ...fields, tasks: [{ id: 'a', subject: 'x', description: task }] }),

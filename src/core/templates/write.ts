@@ -4,12 +4,13 @@ import { type Template, templateSchema } from './template';
 /** A template as a person would write it: defaults left out, and prompts on lines of their own. */
 export function templateAsToml(template: Template): string {
   const defaults = templateSchema.parse({ leader: { name: 'x' }, tasks: [{ subject: 'x' }] });
-  const { leader, agents, tasks, ...own } = template;
+  const { leader, agents, tasks, stages = [], ...own } = template;
   const agentDefaults = { ...defaults.leader, name: undefined };
   const tables = [
     tableOf('[template]', own, defaults),
     tableOf('[template.leader]', leader, agentDefaults),
     ...agents.map((agent) => tableOf('[[template.agents]]', agent, agentDefaults)),
+    ...stages.map((stage) => tableOf('[[template.stages]]', stage, {})),
     ...tasks.map((task) => tableOf('[[template.tasks]]', task, { ...defaults.tasks[0], subject: undefined })),
   ];
   return tables.join('\n');

@@ -8,6 +8,7 @@ import { currentTeam, select } from '../state/navigation';
 import { membersOf, useTeamView } from '../state/team-view';
 import { showFailure } from '../state/toasts';
 import { IconButton } from '../ui/button';
+import { download } from '../ui/download';
 import { EmptyState } from '../ui/empty-state';
 import { Select } from '../ui/inputs';
 import { ListRow } from '../ui/list';
@@ -34,9 +35,7 @@ async function exportLog(filter: EntryFilter): Promise<void> {
   const team = currentTeam();
   const entries = await call('activity.list', { team, ...filter, limit: Number.MAX_SAFE_INTEGER });
   const { entriesAsCsv } = await import('../../core/activity/export');
-  const href = URL.createObjectURL(new Blob([entriesAsCsv(entries)], { type: 'text/csv' }));
-  Object.assign(document.createElement('a'), { href, download: `${team}-activity.csv` }).click();
-  URL.revokeObjectURL(href);
+  download(`${team}-activity.csv`, 'text/csv', entriesAsCsv(entries));
 }
 
 export function LogControls({ filter, onChange }: { filter: EntryFilter; onChange(to: EntryFilter): void }): ReactNode {

@@ -1,5 +1,6 @@
 import {
   Activity,
+  BellRing,
   CircleDashed,
   CirclePause,
   CircleStop,
@@ -13,10 +14,11 @@ import type { ReactNode } from 'react';
 import type { AgentState } from '../../core/agents/agent';
 import { isOwnRequest, isPending } from '../../core/approvals/approval';
 import type { TeamView } from '../../core/live/view';
+import { roleOf } from '../../core/staffing/roster';
 import { useTeamView } from '../state/team-view';
 import { classes } from '../ui/classes';
 
-type ShownState = AgentState | 'stopped' | 'failed' | 'setting-up' | 'set-up-failed';
+type ShownState = AgentState | 'on-call' | 'stopped' | 'failed' | 'setting-up' | 'set-up-failed';
 
 const LOOKS: Record<ShownState, { label: string; icon: LucideIcon; colour: string }> = {
   starting: { label: 'Starting', icon: CircleDashed, colour: 'text-faint' },
@@ -27,13 +29,15 @@ const LOOKS: Record<ShownState, { label: string; icon: LucideIcon; colour: strin
   'needs-you': { label: 'Asking', icon: Hand, colour: 'text-attention' },
   paused: { label: 'Paused', icon: CirclePause, colour: 'text-muted' },
   unreachable: { label: 'Unreachable', icon: Unplug, colour: 'text-danger' },
+  'on-call': { label: 'On call', icon: BellRing, colour: 'text-faint' },
   stopped: { label: 'Stopped', icon: CircleStop, colour: 'text-faint' },
   exited: { label: 'Exited', icon: CircleStop, colour: 'text-faint' },
   failed: { label: 'Exited', icon: CircleX, colour: 'text-danger' },
 };
 
-export function shownState({ agents, approvals }: TeamView, name: string): ShownState | undefined {
+export function shownState({ agents, approvals, roster }: TeamView, name: string): ShownState | undefined {
   const agent = agents.get(name);
+  if (agent ? agent.isResting : roleOf(roster.values().next().value?.roles ?? [], name)) return 'on-call';
   if (agent?.state === 'exited') {
     if (agent.wasStopped) return 'stopped';
     if (agent.isSettingUp) return 'set-up-failed';
@@ -70,4 +74,11 @@ export function tallyStates(view: TeamView, names: string[]): string {
     .filter((label) => labels.includes(label))
     .map((label) => `${labels.filter((other) => other === label).length} ${label.toLowerCase()}`)
     .join(' · ');
+}
+
+/** Why a member has no process to show. */
+export function useWhyUnseen(name: string, otherwise: string): string {
+  return useTeamView((view) =>
+    shownState(view, name) === 'on-call' ? 'It starts when there is work or mail for it.' : otherwise,
+  );
 }

@@ -20,7 +20,7 @@ export function AgentStatus({ name, wraps }: { name: string; wraps?: boolean }):
   );
 }
 
-function Timing({ agent: { state, since, pauseReason, resumesAt } }: { agent: Agent }): ReactNode {
+function Timing({ agent: { state, since, pauseReason, resumesAt, isResting } }: { agent: Agent }): ReactNode {
   const hasExited = state === 'exited';
   if (resumesAt) {
     return (
@@ -30,5 +30,5 @@ function Timing({ agent: { state, since, pauseReason, resumesAt } }: { agent: Ag
     );
   }
   const elapsed = <Elapsed since={since} />;
-  return hasExited ? <>{elapsed} ago</> : <>for {elapsed}</>;
+  return hasExited && !isResting ? <>{elapsed} ago</> : <>for {elapsed}</>;
 }

@@ -1,6 +1,7 @@
 import { Rows3 } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { PRIORITIES, type Priority } from '../../core/tasks/task';
+import { repairStaleWork, useStages } from '../routing/stages';
 import { useCommands } from '../state/commands';
 import { membersOf, useTeamView } from '../state/team-view';
 import { PRIORITY_LOOKS } from '../tasks/looks';
@@ -12,14 +13,16 @@ import { changeFilter, toggleLanes, useBoard } from './board-state';
 const ANYONE = ' ';
 
 export function BoardBar({ count }: { count: string }): ReactNode {
-  const { words, owner, priority } = useBoard(({ filter }) => filter);
+  const { words, owner, priority, stage } = useBoard(({ filter }) => filter);
   const hasLanes = useBoard((board) => board.hasLanes);
   const members = useTeamView(membersOf);
+  const stages = useStages();
   const search = useRef<HTMLInputElement>(null);
   const group = 'Board';
   useCommands([
     { group, label: 'Search tasks', keys: ['/'], run: () => search.current?.focus() },
     { group, label: 'Show or hide lanes', keys: ['L'], run: toggleLanes },
+    stages.length > 0 && { group, label: 'Repair stale work', run: repairStaleWork },
     { group, label: 'Pick up or drop a card; the arrows move it', keys: ['Space'] },
     { group, label: 'Select a card as well', keys: ['X'] },
     { group, label: 'Select all cards', keys: ['Mod+A'] },
@@ -56,6 +59,19 @@ export function BoardBar({ count }: { count: string }): ReactNode {
           </option>
         ))}
       </Select>
+      {stages.length > 0 && (
+        <Select
+          isQuiet
+          aria-label="Filter by stage"
+          value={stage ?? ''}
+          onChange={({ target: { value } }) => changeFilter({ stage: value || undefined })}
+        >
+          <option value="">Any stage</option>
+          {stages.map(({ name }) => (
+            <option key={name}>{name}</option>
+          ))}
+        </Select>
+      )}
       <Toggle icon={Rows3} isOn={hasLanes} onChange={toggleLanes}>
         Lanes
       </Toggle>

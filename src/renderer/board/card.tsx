@@ -77,6 +77,12 @@ function CardContent({ task }: { task: Task }): ReactNode {
   const isDone = status === 'completed';
   return (
     <>
+      {task.key && (
+        <span className="-mb-0.5 flex w-full justify-between gap-2 text-xs text-faint *:truncate">
+          <span className="font-mono">{task.key}</span>
+          {!isDone && task.stage && <span className="rounded bg-active px-1.5 text-muted">{task.stage}</span>}
+        </span>
+      )}
       <span className={classes('line-clamp-3 font-medium wrap-anywhere', isDone && 'text-muted')}>{subject}</span>
       {!isDone && blockedBy.length > 0 && <WaitingOn ids={blockedBy} />}
       {status === 'blocked' && blockedBy.length === 0 && !task.question && (

@@ -20,13 +20,18 @@ export interface TaskFilter {
   /** Empty for the unassigned. */
   owner?: string;
   priority?: Priority;
+  stage?: string;
 }
 
-export function filterTasks(tasks: Iterable<Task>, { words, owner, priority }: TaskFilter): Task[] {
+export function filterTasks(tasks: Iterable<Task>, { words, owner, priority, stage }: TaskFilter): Task[] {
   const wanted = words.toLowerCase().split(/\s+/).filter(Boolean);
   return [...tasks].filter((task) => {
     if ((owner !== undefined && task.owner !== owner) || (priority && task.priority !== priority)) return false;
-    const text = wanted.length > 0 ? `${task.id} ${task.subject} ${task.owner} ${task.description}`.toLowerCase() : '';
+    if (stage && (task.stage !== stage || task.status === 'completed')) return false;
+    const text =
+      wanted.length > 0
+        ? `${task.id} ${task.key ?? ''} ${task.subject} ${task.owner} ${task.description}`.toLowerCase()
+        : '';
     return wanted.every((word) => text.includes(word));
   });
 }

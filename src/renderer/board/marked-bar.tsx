@@ -1,6 +1,7 @@
-import { Trash2, UserRound, X } from 'lucide-react';
+import { Milestone, Trash2, UserRound, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PRIORITIES, type Task } from '../../core/tasks/task';
+import { moveToStage, useStages } from '../routing/stages';
 import { openDialog } from '../state/dialogs';
 import { currentTeam } from '../state/navigation';
 import { membersOf, useTeamView } from '../state/team-view';
@@ -18,6 +19,7 @@ const FLOATING =
 export function MarkedBar({ shown }: { shown: Task[] }): ReactNode {
   const marked = useBoard((board) => board.marked);
   const names = useTeamView(membersOf).map(({ name }) => name);
+  const stages = useStages();
   const tasks = useIsReplay() || marked.size === 0 ? [] : shown.filter(({ id }) => marked.has(id));
   if (tasks.length === 0) return null;
   return (
@@ -30,6 +32,15 @@ export function MarkedBar({ shown }: { shown: Task[] }): ReactNode {
           </MenuItem>
         ))}
       </Menu>
+      {stages.length > 0 && (
+        <Menu trigger={<Button variant="ghost">Stage…</Button>}>
+          {stages.map(({ name }) => (
+            <MenuItem key={name} icon={Milestone} onSelect={() => moveToStage(tasks, name)}>
+              {name}
+            </MenuItem>
+          ))}
+        </Menu>
+      )}
       <Menu trigger={<Button variant="ghost">Assign…</Button>}>
         {['', ...new Set(names)].map((owner) => (
           <MenuItem key={owner} icon={UserRound} onSelect={() => changeTasks(tasks, { owner })}>

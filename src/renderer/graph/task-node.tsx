@@ -39,6 +39,7 @@ export function TaskNode({ id }: NodeProps): ReactNode {
       >
         <span className="flex w-full justify-between gap-1">
           <span className={classes('line-clamp-2 font-medium wrap-anywhere', status === 'completed' && 'text-muted')}>
+            {task.key && <span className="mr-1.5 font-mono text-xs font-normal text-faint">{task.key}</span>}
             {subject}
           </span>
           {isCritical && <Route role="img" aria-label="On the critical path" className="mt-[3px] text-accent" />}

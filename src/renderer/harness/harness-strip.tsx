@@ -5,7 +5,7 @@ import { call } from '../connection';
 import { currentTeam, useTeamName } from '../state/navigation';
 import { useTeamView } from '../state/team-view';
 import { showFailure } from '../state/toasts';
-import { LookIcon, STATUS_LOOKS } from '../tasks/looks';
+import { PhaseStrip } from '../tasks/phase-strip';
 import { Button } from '../ui/button';
 import { type Action, useAction } from '../ui/use-action';
 
@@ -29,25 +29,7 @@ function Strip({ harness }: { harness: Harness }): ReactNode {
   const isOver = isAborted(harness) || place === phases.length - 1;
   const awaitsApproval = phase === 'plan' && SPEC in artifacts && !(approvalArtifact(phase) in artifacts);
   return (
-    <section
-      aria-label="Harness run"
-      className="flex min-h-9 shrink-0 flex-wrap items-center gap-x-1 border-b pr-2 pl-4.5"
-    >
-      <ol className="flex gap-3 text-sm">
-        {phases.map((name, index) => (
-          <li
-            key={name}
-            aria-current={index === place && 'step'}
-            className="flex items-center gap-1 text-faint capitalize aria-[current=step]:font-medium aria-[current=step]:text-ink"
-          >
-            <LookIcon look={STATUS_LOOKS[index < place ? 'completed' : index > place ? 'pending' : 'in_progress']} />
-            {name}
-          </li>
-        ))}
-      </ol>
-      <p title={reason} className="w-0 flex-1 truncate px-2 text-right text-sm text-faint">
-        {reason}
-      </p>
+    <PhaseStrip label="Harness run" phases={phases} place={place} remark={reason}>
       {!isOver && isAborting && (
         <>
           <Button variant="danger" isBusy={abort.isBusy} onClick={abort.run}>
@@ -73,6 +55,6 @@ function Strip({ harness }: { harness: Harness }): ReactNode {
           </Button>
         </>
       )}
-    </section>
+    </PhaseStrip>
   );
 }

@@ -5,6 +5,7 @@ import { type Agent, describeExit } from '../../core/agents/agent';
 import { isPending } from '../../core/approvals/approval';
 import { byPriority } from '../../core/tasks/task';
 import { inboxOf } from '../../core/teams/team';
+import { useWhyUnseen } from '../agents/agent-state';
 import { AgentStatus } from '../agents/agent-status';
 import { AgentName } from '../agents/avatar';
 import { Clashes } from '../agents/clashes';
@@ -29,6 +30,7 @@ export function AgentInspector({ name }: { name: string }): ReactNode {
   const tasks = useTeamView(
     useShallow((view) => [...view.tasks.values()].filter(({ owner }) => owner === name).sort(byPriority)),
   );
+  const whyUnseen = useWhyUnseen(name, 'Swarmdeck did not start this agent, so it cannot see or control its process.');
   if (!member) return null;
 
   const title = (
@@ -43,13 +45,7 @@ export function AgentInspector({ name }: { name: string }): ReactNode {
           <AgentStatus name={name} wraps />
           <Clashes agent={name} />
         </div>
-        {agent ? (
-          <Controls agent={agent} />
-        ) : (
-          <p className="px-2 text-muted">
-            Swarmdeck did not start this agent, so it cannot see or control its process.
-          </p>
-        )}
+        {agent ? <Controls agent={agent} /> : <p className="px-2 text-muted">{whyUnseen}</p>}
       </div>
       <Requests name={name} />
       <div>

@@ -1,8 +1,8 @@
-import { Trash2 } from 'lucide-react';
+import { ClipboardList, CornerDownRight, ListTree, Plus, Trash2 } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { create } from 'zustand';
 import { useShallow } from 'zustand/shallow';
-import { dependenciesOf } from '../../core/tasks/task';
+import { dependenciesOf, labelOf, type Task } from '../../core/tasks/task';
 import { AgentName } from '../agents/avatar';
 import { SpendingFacts } from '../costs/spending';
 import { openDialog } from '../state/dialogs';
@@ -15,10 +15,12 @@ import { OwnerSelect, PrioritySelect, StatusSelect } from '../tasks/selects';
 import { TaskNotes } from '../tasks/standing';
 import { IconButton } from '../ui/button';
 import { EditableText } from '../ui/editable-text';
+import { Menu, MenuItem } from '../ui/menu';
 import { Timestamp } from '../ui/timestamp';
 import { Segments } from '../ui/view-bar';
 import { Comments } from './comments';
 import { Fact, Panel, Setting } from './panel';
+import { Route, StageSetting } from './route';
 import { TaskList } from './task-list';
 
 const TaskRecords = lazy(async () => ({ default: (await import('./task-records')).TaskRecords }));
@@ -33,6 +35,7 @@ export function TaskInspector({ id }: { id: string }): ReactNode {
     useShallow(({ tasks }) => [...tasks.values()].filter((other) => dependenciesOf(other).includes(id))),
   );
   const spending = useTeamView(({ cost }) => cost.get(currentTeam())?.spendingByTask[id]);
+  const origin = useTask(task?.parent ?? task?.follows ?? '');
   const { part } = usePart();
   if (!task) return null;
   const change = (changes: Parameters<typeof updateTask>[1]): void => void updateTask(task, changes).catch(showFailure);
@@ -41,7 +44,9 @@ export function TaskInspector({ id }: { id: string }): ReactNode {
     <Panel
       title={
         <>
-          <span className="written shrink-0 font-mono text-sm text-faint">{id}</span>
+          <span className="written max-w-40 shrink-0 truncate font-mono text-sm text-faint" title={id}>
+            {labelOf(task)}
+          </span>
           {part !== 'Details' && (
             <span title={task.subject} className="truncate font-medium">
               {task.subject}
@@ -58,13 +63,7 @@ export function TaskInspector({ id }: { id: string }): ReactNode {
         )
       }
       isWide={part === 'Diff'}
-      actions={
-        <IconButton
-          icon={Trash2}
-          label="Delete task"
-          onClick={() => openDialog({ name: 'delete-task', team: currentTeam(), tasks: [task] })}
-        />
-      }
+      actions={<Actions task={task} />}
     >
       <div>
         <EditableText
@@ -90,6 +89,7 @@ export function TaskInspector({ id }: { id: string }): ReactNode {
         <Setting label="Status">
           {(id) => <StatusSelect id={id} isQuiet value={task.status} onChange={(status) => moveTask(task, status)} />}
         </Setting>
+        <StageSetting task={task} />
         <Setting label="Owner">
           {(id) => <OwnerSelect id={id} isQuiet value={task.owner} onChange={(owner) => change({ owner })} />}
         </Setting>
@@ -110,8 +110,41 @@ export function TaskInspector({ id }: { id: string }): ReactNode {
         onAdd={(other) => change({ addBlockedBy: [other] })}
         onRemove={(other) => change({ removeBlockedBy: [other] })}
       />
-      <TaskList heading="Needed by" tasks={dependents} />
+      <TaskList heading={task.parent ? 'Part of' : 'Follows up'} tasks={origin ? [origin] : []} />
+      <TaskList heading="Needed by" tasks={dependents.filter((other) => other.id !== task.parent)} />
+      <Route task={task} />
       <Comments task={task} />
     </Panel>
+  );
+}
+
+function Actions({ task }: { task: Task }): ReactNode {
+  const team = currentTeam();
+  const { id, status } = task;
+  return (
+    <>
+      <Menu trigger={<IconButton icon={Plus} label="Add a related task" />}>
+        <MenuItem
+          icon={ListTree}
+          disabled={status === 'completed'}
+          onSelect={() => openDialog({ name: 'new-task', team, parent: id })}
+        >
+          Subtask…
+        </MenuItem>
+        <MenuItem icon={CornerDownRight} onSelect={() => openDialog({ name: 'new-task', team, follows: id })}>
+          Follow-up…
+        </MenuItem>
+      </Menu>
+      <IconButton
+        icon={ClipboardList}
+        label="Delivery report"
+        onClick={() => openDialog({ name: 'report', team, task: id })}
+      />
+      <IconButton
+        icon={Trash2}
+        label="Delete task"
+        onClick={() => openDialog({ name: 'delete-task', team, tasks: [task] })}
+      />
+    </>
   );
 }

@@ -51,7 +51,7 @@ export function NeedsYouDialog({ approvalId }: { approvalId?: string }): ReactNo
     );
   }
   return (
-    <Dialog title="Needs you" className="h-180 w-230">
+    <Dialog title="Needs you" className={shown.approval?.kind === 'kickoff' ? 'h-220 w-280' : 'h-180 w-230'}>
       <div className="flex min-h-0 flex-1 max-sm:flex-col">
         <div className="flex shrink-0 flex-col bg-canvas max-sm:max-h-36 max-sm:border-b sm:w-32 sm:border-r md:w-60">
           <nav aria-label="Queue" className="flex flex-1 flex-col gap-2 overflow-y-auto p-2">
@@ -78,13 +78,19 @@ export function NeedsYouDialog({ approvalId }: { approvalId?: string }): ReactNo
         </div>
         <Request
           key={shown.key}
-          item={shown}
+          item={withOpinion(shown, queue[place])}
           isWaiting={queue.some(({ key }) => key === shown.key)}
           onAnswered={() => showNext(shown)}
         />
       </div>
     </Dialog>
   );
+}
+
+/** A second opinion may arrive while the request is open. Nothing else of it changes under the person's eyes. */
+function withOpinion(shown: QueueItem, latest: QueueItem | undefined): QueueItem {
+  const opinion = latest?.approval?.opinion;
+  return shown.approval && opinion ? { ...shown, approval: { ...shown.approval, opinion } } : shown;
 }
 
 const reveal = (row: HTMLElement | null): void => void row?.scrollIntoView({ block: 'nearest' });

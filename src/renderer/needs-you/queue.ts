@@ -1,10 +1,12 @@
 import {
   FileText,
+  Flag,
   GitMerge,
   GitPullRequest,
   Hourglass,
   type LucideIcon,
   MessageCircleQuestion,
+  Milestone,
   Power,
   ShieldQuestion,
   SquareTerminal,
@@ -82,6 +84,16 @@ const APPROVAL_LOOKS: Record<ApprovalKind, Look> = {
     icon: Wallet,
     title: () => 'The budget is spent',
     effect: 'Approving raises the budget, and the team goes on.',
+  },
+  kickoff: {
+    icon: Flag,
+    title: (agent) => `Kickoff plan from ${agent}`,
+    effect: 'Approving creates these tasks, as you have edited them.',
+  },
+  turn: {
+    icon: Milestone,
+    title: () => 'A task is in your stage',
+    effect: 'Approving passes it on. Rejecting sends it back with your note.',
   },
   hire: {
     icon: UserPlus,

@@ -11,7 +11,9 @@ import { AnswerForm } from './answer-form';
 import { Plan } from './plan';
 import { lookOf, type QueueItem } from './queue';
 import { RequestBody } from './request-body';
+import { SecondOpinion } from './second-opinion';
 
+const KickoffPlan = lazy(async () => ({ default: (await import('./kickoff-plan')).KickoffPlan }));
 const TaskDiff = lazy(async () => ({ default: (await import('../changes/task-diff')).TaskDiff }));
 
 /** Each request starts with the focus on its text, where the arrows scroll and Enter does nothing. */
@@ -56,7 +58,12 @@ export function Request({ item, isWaiting, onAnswered }: RequestProps): ReactNod
             <p className="text-sm text-muted">{answerers.join(' or ')} may answer this without you.</p>
           )}
         </header>
-        {approval?.kind === 'plan' ? (
+        {approval?.opinion && <SecondOpinion team={team} id={approval.id} opinion={approval.opinion} />}
+        {approval?.kind === 'kickoff' ? (
+          <Suspense>
+            <KickoffPlan team={team} approval={approval} draft={draft} onChange={setDraft} />
+          </Suspense>
+        ) : approval?.kind === 'plan' ? (
           <Plan team={team} plan={approval} review={key} />
         ) : approval ? (
           <RequestBody approval={approval} draft={draft} onChange={setDraft} />

@@ -1,5 +1,6 @@
 import { memo, type ReactNode, useEffect, useRef } from 'react';
 import type { Task } from '../../core/tasks/task';
+import { useWhyUnseen } from '../agents/agent-state';
 import { AgentStatus } from '../agents/agent-status';
 import { AgentName } from '../agents/avatar';
 import { Clashes } from '../agents/clashes';
@@ -30,6 +31,7 @@ export const AgentTile = memo(function AgentTile({ name, task, concern, lineCoun
     const spending = view.cost.get(team)?.spendingByAgent[name];
     return spending?.cents ? formatCost(spending) : '';
   });
+  const whyUnseen = useWhyUnseen(name, 'Swarmdeck did not start it, so cannot see it.');
   const isSelected = useSelectedAgent() === name;
   const tile = useRef<HTMLElement>(null);
   const lines = useLastLines(agent, lineCount, tile);
@@ -92,7 +94,7 @@ export const AgentTile = memo(function AgentTile({ name, task, concern, lineCoun
           ))}
         </button>
       ) : (
-        <p className="px-2 py-1 text-sm text-faint">Swarmdeck did not start it, so cannot see it.</p>
+        <p className="px-2 py-1 text-sm text-faint">{whyUnseen}</p>
       )}
     </article>
   );

@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import type { TeamView } from '../../core/live/view';
 import { byPriority, type Task, type TaskStatus } from '../../core/tasks/task';
 import { shownState, tallyStates } from '../agents/agent-state';
+import { ResultsCard } from '../results/results-card';
 import { membersOf, useTeamView } from '../state/team-view';
 import { AgentTile, type Concern } from './agent-tile';
 import { CostCard } from './cost-card';
@@ -40,6 +41,7 @@ export function Overview(): ReactNode {
           <StuckCard stuck={stuck} />
           <CostCard />
         </div>
+        <ResultsCard />
         <Progress />
         <Agents view={view} stuck={stuck} />
       </div>

@@ -50,12 +50,12 @@ export function allEntries(): Entry[] {
       detail: agentType,
       run: () => reveal('agent', name),
     })),
-    ...Array.from(view.tasks, ([id, { subject, status }]) => ({
+    ...Array.from(view.tasks, ([id, { key, subject, status }]) => ({
       id: `task ${id}`,
       group: 'Tasks',
       label: subject,
       icon: <LookIcon look={STATUS_LOOKS[status]} />,
-      detail: id,
+      detail: key ? `${key} ${id}` : id,
       run: () => reveal('task', id),
     })),
   ];

@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react';
 import { ImportDialog } from '../imports/import-dialog';
+import { KickoffDialog } from '../kickoff/kickoff-dialog';
 import { MemoryDialog } from '../memory/memory-dialog';
 import { LandDialog } from '../merging/land-dialog';
 import { NeedsYouDialog } from '../needs-you/needs-you-dialog';
 import { Palette } from '../palette/palette';
 import { ShortcutSheet } from '../palette/shortcut-sheet';
 import { AddProjectDialog } from '../projects/add-project-dialog';
+import { ReportDialog } from '../reports/report-dialog';
 import { SchedulesDialog } from '../schedules/schedules-dialog';
 import { SnapshotsDialog } from '../snapshots/snapshots-dialog';
+import { StaffDialog } from '../staffing/staff-dialog';
 import type { DialogRequest } from '../state/dialogs';
 import { DeleteTaskDialog } from '../tasks/delete-task-dialog';
 import { NewTaskDialog } from '../tasks/new-task-dialog';
@@ -37,7 +40,7 @@ export function Dialogs({ dialog }: { dialog?: DialogRequest }): ReactNode {
     case 'removed':
       return <RemovedDialog />;
     case 'new-task':
-      return <NewTaskDialog team={dialog.team} />;
+      return <NewTaskDialog team={dialog.team} parent={dialog.parent} follows={dialog.follows} />;
     case 'delete-task':
       return <DeleteTaskDialog team={dialog.team} tasks={dialog.tasks} />;
     case 'snapshots':
@@ -50,6 +53,12 @@ export function Dialogs({ dialog }: { dialog?: DialogRequest }): ReactNode {
       return <SchedulesDialog team={dialog.team} />;
     case 'add-project':
       return <AddProjectDialog />;
+    case 'staff':
+      return <StaffDialog team={dialog.team} />;
+    case 'kickoff':
+      return <KickoffDialog team={dialog.team} />;
+    case 'report':
+      return <ReportDialog team={dialog.team} task={dialog.task} />;
     case 'add-agent':
       return <AddAgentDialog team={dialog.team} />;
     case 'needs-you':

@@ -3,6 +3,7 @@ import { Tabs } from 'radix-ui';
 import { lazy, type ReactNode, Suspense, useDeferredValue } from 'react';
 import { HarnessStrip } from '../harness/harness-strip';
 import { Inspector } from '../inspector/inspector';
+import { KickoffStrip } from '../kickoff/kickoff-strip';
 import { openTab, type TabName, useNavigation } from '../state/navigation';
 import { usePreferences } from '../state/preferences';
 import { useIsTeamLoaded } from '../state/team-view';
@@ -65,6 +66,7 @@ export function TeamPage(): ReactNode {
         <DamagedFiles />
         <ResumeBanner />
         <HarnessStrip />
+        <KickoffStrip />
         <div className="flex min-h-0 flex-1">
           <div className="flex min-w-0 flex-1 flex-col">
             <Tabs.Content value={tab} tabIndex={-1} className="isolate min-h-0 flex-1 outline-none">

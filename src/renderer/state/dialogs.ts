@@ -10,9 +10,12 @@ export type DialogRequest =
   | { name: 'palette' }
   | { name: 'shortcuts' }
   | { name: 'arrangement' }
-  | { name: 'new-task'; team: string }
+  | { name: 'new-task'; team: string; parent?: string; follows?: string }
   | { name: 'delete-task'; team: string; tasks: Task[] }
   | { name: 'snapshots'; team: string }
+  | { name: 'staff'; team: string }
+  | { name: 'kickoff'; team: string }
+  | { name: 'report'; team: string; task?: string }
   | { name: 'add-agent'; team: string }
   | { name: 'import' | 'memory' | 'schedules'; team: string }
   | { name: 'add-project' }

@@ -12,6 +12,7 @@ export function TaskLink({ id }: { id: string }): ReactNode {
   return (
     <ListRow title={`${look.label}: ${task.subject}`} onClick={() => select('task', id)} className="min-w-0 flex-1">
       <LookIcon look={look} />
+      {task.key && <span className="max-w-24 shrink-0 truncate font-mono text-xs text-faint">{task.key}</span>}
       <span className="truncate">{task.subject}</span>
     </ListRow>
   );

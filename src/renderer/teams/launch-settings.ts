@@ -7,7 +7,16 @@ const DEFAULT_BUDGET_DOLLARS = 20;
 
 export type LaunchSettings = Pick<
   Settings,
-  'budget' | 'permissions' | 'allowed' | 'setup' | 'gates' | 'review' | 'require_plan'
+  | 'budget'
+  | 'permissions'
+  | 'allowed'
+  | 'setup'
+  | 'gates'
+  | 'review'
+  | 'require_plan'
+  | 'kickoff'
+  | 'second_opinion'
+  | 'gpus'
 >;
 
 /** What New team shows until the person changes it. Exactly what is shown is launched, so no command runs unseen. */
@@ -20,6 +29,9 @@ export function proposeSettings(template: Template | undefined, suggested: Sugge
     setup: template?.setup ?? suggested?.setup ?? [],
     gates: template?.gates ?? suggested?.gates ?? [],
     review: template?.review ?? DEFAULT_SETTINGS.review,
+    kickoff: template?.kickoff ?? DEFAULT_SETTINGS.kickoff,
+    second_opinion: template?.second_opinion ?? DEFAULT_SETTINGS.second_opinion,
+    gpus: template?.gpus ?? DEFAULT_SETTINGS.gpus,
     require_plan: template?.require_plan ?? DEFAULT_SETTINGS.require_plan,
   };
 }

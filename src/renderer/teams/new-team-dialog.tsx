@@ -149,7 +149,10 @@ export function NewTeamDialog({
           {setting('setup')}
           {setting('gates')}
           {setting('review')}
+          {proposed.second_opinion && setting('second_opinion')}
+          {cast.some(({ gpu }) => gpu) && setting('gpus')}
           {setting('require_plan')}
+          {setting('kickoff')}
         </div>
       </div>
     </FormDialog>

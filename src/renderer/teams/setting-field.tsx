@@ -37,8 +37,8 @@ export function SettingField({ name, draft, agents, onChange }: SettingFieldProp
   return (
     <Field label={label} hint={hint}>
       {(id) =>
-        kind === 'number' ? (
-          <TextInput id={id} inputMode="decimal" {...control} className="tabular-nums" />
+        kind !== 'commands' ? (
+          <TextInput id={id} inputMode={kind === 'number' ? 'decimal' : 'text'} {...control} className="tabular-nums" />
         ) : (
           <TextArea
             id={id}

@@ -2,13 +2,13 @@ import { budgetDollars } from '../../core/costs/cost';
 import { Failure } from '../../core/failure';
 import { settingsSchema, type TeamSettings } from '../../core/teams/settings';
 
-export type Settings = TeamSettings & { budget: number };
+export type Settings = Omit<TeamSettings, 'stages'> & { budget: number };
 export type SettingKey = keyof Settings;
 
 interface SettingForm {
   label: string;
   hint?: string;
-  kind: 'number' | 'commands' | 'word' | 'switch';
+  kind: 'number' | 'commands' | 'word' | 'switch' | 'text';
   /** For a word: each value's label, and what it means. */
   options?: Record<string, [label: string, meaning?: string]>;
 }
@@ -54,6 +54,15 @@ export const SETTING_FORMS: Record<SettingKey, SettingForm> = {
   startup_minutes: number('Minutes to start'),
   stall_minutes: number('Minutes idle on a task'),
   task_minutes: number('Minutes for a task'),
+  kickoff: { label: 'Begin with a kickoff', hint: 'The team proposes tasks for you to approve.', kind: 'switch' },
+  task_keys: { label: 'Readable task keys', hint: 'Such as web-12. Always on with stages.', kind: 'switch' },
+  second_opinion: {
+    label: 'Second opinion',
+    hint: 'A CLI or profile that reads plans and finished work for you.',
+    kind: 'text',
+  },
+  metric: { label: 'Metric', hint: "What the team's experiments measure.", kind: 'text' },
+  metric_goal: { label: 'Better results are', kind: 'word', options: { lower: ['Lower'], higher: ['Higher'] } },
   gpus: commands('GPUs', 'Ids. Each agent of a role that needs a GPU gets one.'),
   auto_resume: { label: 'Resume by itself', hint: 'Go on when a usage limit resets.', kind: 'switch' },
 };
@@ -84,5 +93,5 @@ function readDraft(key: SettingKey, draft: Draft): unknown {
   if (typeof draft === 'boolean') return draft;
   const { kind } = SETTING_FORMS[key];
   if (kind === 'number') return draft.trim() === '' ? Number.NaN : Number(draft);
-  return kind === 'commands' ? draft.split('\n').flatMap((line) => line.trim() || []) : draft;
+  return kind === 'commands' ? draft.split('\n').flatMap((line) => line.trim() || []) : draft.trim();
 }

@@ -3,12 +3,15 @@ import {
   CalendarClock,
   Camera,
   CircleStop,
+  ClipboardList,
   Ellipsis,
+  Flag,
   Import,
   LayoutTemplate,
   Settings2,
   Trash2,
   UserPlus,
+  UsersRound,
 } from 'lucide-react';
 import { DropdownMenu as Menu } from 'radix-ui';
 import type { ReactNode } from 'react';
@@ -30,6 +33,9 @@ export function TeamMenu(): ReactNode {
   const stop = useTeamControl('stop');
   const extras = [
     { icon: UserPlus, label: 'Add an agent…', run: (): void => openDialog({ name: 'add-agent', team }) },
+    { icon: UsersRound, label: 'Agents on demand…', run: (): void => openDialog({ name: 'staff', team }) },
+    { icon: Flag, label: 'Plan a goal…', run: (): void => openDialog({ name: 'kickoff', team }) },
+    { icon: ClipboardList, label: 'Delivery report…', run: (): void => openDialog({ name: 'report', team }) },
     {
       icon: LayoutTemplate,
       label: 'Save as a template…',

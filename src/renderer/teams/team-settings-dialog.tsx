@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import type { RouteStage } from '../../core/routing/stage';
 import { call } from '../connection';
+import { StageFields } from '../routing/stage-fields';
 import { currentTeam } from '../state/navigation';
 import { infoOf, useTeamView } from '../state/team-view';
 import { FormDialog } from '../ui/dialog';
@@ -22,6 +24,7 @@ export function TeamSettingsDialog(): ReactNode {
   const info = useTeamView(infoOf);
   const [team] = useState(currentTeam);
   const [drafts, setDrafts] = useState<Drafts>({});
+  const [stages, setStages] = useState<RouteStage[]>();
   if (!info) return null;
   const settings = { ...info.settings, budget: info.budgetCents / 100 };
 
@@ -36,7 +39,7 @@ export function TeamSettingsDialog(): ReactNode {
   );
 
   async function save(): Promise<void> {
-    for (const [key, value] of Object.entries(readDrafts(drafts)))
+    for (const [key, value] of Object.entries({ ...(stages && { stages }), ...readDrafts(drafts) }))
       await call('team.set', { team, key, value: JSON.stringify(value) });
   }
 
@@ -53,6 +56,13 @@ export function TeamSettingsDialog(): ReactNode {
           {[field('setup'), field('gates'), field('review'), field('require_plan')]}
         </div>
       </div>
+      <Fold title="Process" isOpen={settings.stages.length > 0}>
+        <div className="grid grid-cols-2 gap-x-6">{[field('second_opinion'), field('task_keys')]}</div>
+        <StageFields stages={stages ?? settings.stages} onChange={setStages} />
+      </Fold>
+      <Fold title="Experiments">
+        <div className="grid grid-cols-3 gap-4">{[field('metric'), field('metric_goal'), field('gpus')]}</div>
+      </Fold>
       <Fold title="Limits">
         <div className="grid grid-cols-4 gap-4">{LIMITS.map(field)}</div>
         <p className="-mt-2 text-sm text-faint">For rounds and minutes, 0 is no limit.</p>

@@ -16,14 +16,15 @@ export function withNewAgent(template: Template): Template {
 
 /** A renamed agent keeps its tasks, and what the settings say of it. */
 export function withAgent(template: Template, agent: TemplateAgent, changes: Partial<TemplateAgent>): Template {
-  const { leader, agents, tasks, review, require_plan } = template;
+  const { leader, agents, tasks, stages, review, require_plan } = template;
   const change = (one: TemplateAgent): TemplateAgent => (one === agent ? { ...one, ...changes } : one);
   const rename = (name: string): string => (name && name === agent.name ? (changes.name ?? name) : name);
   return {
     ...template,
     leader: change(leader),
     agents: agents.map(change),
-    tasks: tasks.map((task) => ({ ...task, owner: rename(task.owner) })),
+    tasks: tasks.map((task) => ({ ...task, owner: rename(task.owner), role: task.role && rename(task.role) })),
+    stages: stages?.map((stage) => ({ ...stage, role: rename(stage.role) })),
     review: review && rename(review),
     require_plan: Array.isArray(require_plan) ? require_plan.map(rename) : require_plan,
   };
@@ -37,29 +38,26 @@ export function withoutAgent(template: Template, agent: TemplateAgent): Template
   };
 }
 
-export function withNewTask(template: Template): Template {
-  const task: TemplateTask = { subject: 'New task', description: '', owner: '', priority: 'medium', blocked_by: [] };
-  return { ...template, tasks: [...template.tasks, task] };
+export function withNewTask(tasks: TemplateTask[]): TemplateTask[] {
+  return [...tasks, { subject: 'New task', description: '', owner: '', priority: 'medium', blocked_by: [] }];
 }
 
-export function withoutTask(template: Template, task: TemplateTask): Template {
-  const tasks = template.tasks
+export function withoutTask(tasks: TemplateTask[], task: TemplateTask): TemplateTask[] {
+  return tasks
     .filter((other) => other !== task)
     .map((other) => ({ ...other, blocked_by: other.blocked_by.filter((id) => id !== task.id) }));
-  return { ...template, tasks };
 }
 
 /** Both are places in the list of tasks. The blocker is given an id if it has none. */
-export function withDependency(template: Template, waiter: number, blocker: number): Template {
+export function withDependency(tasks: TemplateTask[], waiter: number, blocker: number): TemplateTask[] {
   const id =
-    template.tasks[blocker]?.id ??
+    tasks[blocker]?.id ??
     unused(
       'task',
-      template.tasks.map((task) => task.id),
+      tasks.map((task) => task.id),
     );
-  const tasks = template.tasks.map((task, place) => {
+  return tasks.map((task, place) => {
     if (place === waiter) return { ...task, blocked_by: [...task.blocked_by, id] };
     return place === blocker ? { ...task, id } : task;
   });
-  return { ...template, tasks };
 }

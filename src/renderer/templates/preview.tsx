@@ -1,16 +1,30 @@
-import { Crown } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
-import type { Template, TemplateTask } from '../../core/templates/template';
-import { layOut } from '../graph/lay-out';
-import { COLUMN_STEP, type Point, ROW_STEP } from '../graph/structure';
+import { ArrowRight, Crown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { describeLimits } from '../../core/staffing/roster';
+import type { Template } from '../../core/templates/template';
+import { OrderOfWork } from './order-of-work';
 
-const NODE = { width: 132, height: 60 };
-const STEP = { x: 156, y: 72 };
-
-export function Preview({ template: { description, leader, agents, tasks } }: { template: Template }): ReactNode {
+export function Preview({
+  template: { description, leader, agents, tasks, kickoff, stages = [] },
+}: {
+  template: Template;
+}): ReactNode {
   return (
     <>
       {description && <p className="written max-w-200 text-muted">{description}</p>}
+      {(kickoff || stages.length > 0) && (
+        <ol aria-label="Process" className="flex flex-wrap items-center gap-2">
+          {[...(kickoff ? [{ name: 'kickoff', role: 'everyone, then you' }] : []), ...stages].map(({ name, role }) => (
+            <li key={name} className="group/stage flex items-center gap-2">
+              <ArrowRight className="text-faint group-first/stage:hidden" />
+              <span className="flex flex-col rounded-md border border-line-strong bg-raised px-2.5 py-1.5 text-xs">
+                <span className="font-medium">{name}</span>
+                <span className="text-faint">{role}</span>
+              </span>
+            </li>
+          ))}
+        </ol>
+      )}
       {tasks.length > 0 && <OrderOfWork tasks={tasks} />}
       <ul aria-label="Roster" className="grid grid-cols-[repeat(auto-fill,minmax(min(240px,100%),1fr))] gap-2">
         {[leader, ...agents].map((agent) => (
@@ -20,7 +34,7 @@ export function Preview({ template: { description, leader, agents, tasks } }: { 
               <span className="truncate">{agent.name}</span>
             </p>
             <p className="truncate text-sm text-faint">
-              {[agent.role ?? agent.type, agent.profile ?? agent.command?.join(' '), agent.model]
+              {[agent.role ?? agent.type, agent.profile ?? agent.command?.join(' '), agent.model, describeLimits(agent)]
                 .filter(Boolean)
                 .join(' · ')}
             </p>
@@ -29,48 +43,5 @@ export function Preview({ template: { description, leader, agents, tasks } }: { 
         ))}
       </ul>
     </>
-  );
-}
-
-/** The task graph in small. */
-function OrderOfWork({ tasks }: { tasks: TemplateTask[] }): ReactNode {
-  const { ids, edges, places } = useMemo(() => {
-    const ids = tasks.map(({ id }, index) => id ?? ` ${index}`);
-    const edges = tasks.flatMap(({ blocked_by }, index) =>
-      [...new Set(blocked_by)].map((id): [string, string] => [id, ids[index] as string]),
-    );
-    const { positions } = layOut({ ids, edges });
-    const places = positions.map(({ x, y }) => ({ x: (x / COLUMN_STEP) * STEP.x, y: (y / ROW_STEP) * STEP.y }));
-    return { ids, edges, places };
-  }, [tasks]);
-  const width = Math.max(...places.map(({ x }) => x)) + NODE.width;
-  const height = Math.max(...places.map(({ y }) => y)) + NODE.height;
-
-  function curve(ends: string[]): string {
-    const [from, to] = ends.map((id) => places[ids.indexOf(id)]) as [Point, Point];
-    const [x, y, toY] = [from.x + NODE.width, from.y + NODE.height / 2, to.y + NODE.height / 2];
-    return `M${x} ${y}C${(x + to.x) / 2} ${y} ${(x + to.x) / 2} ${toY} ${to.x} ${toY}`;
-  }
-
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls it
-    <section aria-label="Order of work" tabIndex={0} className="overflow-x-auto rounded-lg bg-frame/70 p-4">
-      <div className="relative mx-auto" style={{ width, height }}>
-        <svg aria-hidden width={width} height={height}>
-          <path d={edges.map(curve).join('')} className="fill-none stroke-faint" />
-        </svg>
-        {tasks.map(({ subject, owner, role }, index) => (
-          <div
-            key={ids[index]}
-            title={subject}
-            style={{ left: places[index]?.x, top: places[index]?.y, ...NODE }}
-            className="absolute flex flex-col justify-center rounded-md border border-line-strong bg-raised px-2 text-xs"
-          >
-            <span className="line-clamp-2 font-medium wrap-anywhere">{subject}</span>
-            <span className="truncate text-faint">{owner || role}</span>
-          </div>
-        ))}
-      </div>
-    </section>
   );
 }

@@ -1,14 +1,26 @@
-import { type Entry, matchesFilter } from '../../core/activity/entry';
+import { type Entry, type EntryFilter, matchesFilter } from '../../core/activity/entry';
 import { until } from '../async/until';
 import type { Features } from '../features';
 import type { GroupHandlers } from '../handler';
 
-export function activityHandlers({ teams, activity }: Pick<Features, 'teams' | 'activity'>): GroupHandlers<'activity'> {
-  return {
-    'activity.list': ({ team, limit, ...filter }) =>
-      activity.log(teams.find(team)).newest(limit, (entry) => matchesFilter(entry, filter)),
+export function activityHandlers({
+  teams,
+  tasks,
+  activity,
+}: Pick<Features, 'teams' | 'tasks' | 'activity'>): GroupHandlers<'activity'> {
+  const byId = (team: string, filter: EntryFilter): EntryFilter => ({
+    ...filter,
+    taskId: filter.taskId && tasks.idOf(teams.find(team), filter.taskId),
+  });
 
-    'activity.follow': async ({ team: name, limit, ...filter }, { signal, emit }) => {
+  return {
+    'activity.list': ({ team, limit, ...given }) => {
+      const filter = byId(team, given);
+      return activity.log(teams.find(team)).newest(limit, (entry) => matchesFilter(entry, filter));
+    },
+
+    'activity.follow': async ({ team: name, limit, ...given }, { signal, emit }) => {
+      const filter = byId(name, given);
       const team = teams.find(name);
       const log = activity.log(team);
       const unsent: Entry[] = [];

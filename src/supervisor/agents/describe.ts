@@ -37,6 +37,7 @@ export function describeAgent(run: Run, { status, seen, hold, before }: Evidence
     exitCode: exit?.exitCode,
     signal: exit?.signal,
     wasStopped: exit && wasStopped,
+    isResting: exit && run.isResting,
     isSuspended: exit && run.isSuspended,
     isSettingUp: run.setUp && true,
     pauseReason,

@@ -7,6 +7,7 @@ import { truncate } from '../../core/text';
 import { teamBranch } from '../../core/workspaces/workspace';
 import { memoryOf } from '../memory/memory';
 import { notesOf } from '../notes/notes';
+import { processNotes } from '../routing/prompt';
 import { rulesOfTeam } from '../rules/rules';
 import type { Team } from '../teams/team';
 import type { Recipe } from './run';
@@ -74,6 +75,7 @@ function rhythm(team: Team, { name, user, branch }: Recipe, { isWoken }: Situati
   return lines(
     '## How the team works',
     mustPlan(team.settings, name, isLeader) && '- Submit a plan first. You cannot start a task until one is approved.',
+    ...processNotes(team, team.member(name, user)),
     '- Work on your pending tasks, the most urgent first. A blocked task becomes pending by itself.',
     branch &&
       `- Completing a task commits your work and merges it into ${teamBranch(team.name)}. Starting one brings that branch into your worktree, so you have the code of the tasks that yours waited for. Never push, and never switch branches.`,

@@ -1,5 +1,6 @@
 import { type Approval, type ApprovalKind, approvalSchema, isPending } from '../../core/approvals/approval';
 import { Failure } from '../../core/failure';
+import { Signal } from '../../core/signal';
 import { notFound } from '../../core/suggest';
 import { compareText } from '../../core/text';
 import { Steps } from '../async/steps';
@@ -36,6 +37,8 @@ export interface Answer {
 export class Approvals {
   /** Runs before the queue is read, to bring in requests that were made elsewhere. */
   readonly catchUp = new Steps<[Team]>();
+  /** A request has come into the queue. */
+  readonly opened = new Signal<[Team, Approval]>();
   readonly #kinds = new Map<ApprovalKind, KindRules>();
   readonly #folder: (team: Team) => RecordFolder<Approval>;
 
@@ -45,7 +48,11 @@ export class Approvals {
         path: team.sidePath('approvals'),
         naming: jsonFiles(),
         schema: approvalSchema,
-        onChange: (id, approval) => team.live.publish('approvals', id, approval),
+        onChange: (id, approval, previous) => {
+          team.live.publish('approvals', id, approval);
+          if (team.isLoaded && approval?.state === 'pending' && previous?.state !== 'pending')
+            this.opened.emit(team, approval);
+        },
       }),
     );
     teams.recovery.add((team) => {
@@ -95,6 +102,13 @@ export class Approvals {
     const stands = ({ state, effectDue }: Approval): boolean =>
       state === 'pending' || state === 'rejected' || effectDue === true;
     return this.#folder(team).update(approval.id, (existing) => (existing && stands(existing) ? existing : approval));
+  }
+
+  /** Adds to a request while it is pending. */
+  async amend(team: Team, id: string, fields: Pick<Approval, 'opinion'>): Promise<void> {
+    await this.#folder(team).update(id, (current) =>
+      current && isPending(current) ? { ...current, ...fields } : current,
+    );
   }
 
   /** The agents that may answer it. The person always may. */

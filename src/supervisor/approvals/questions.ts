@@ -54,7 +54,7 @@ export function questions({ teams, tasks, mail, approvals }: Needs): GroupHandle
     'question.ask': async ({ team: name, question, options, task }, { caller }) => {
       const team = teams.find(name);
       const id = longId();
-      const taskId = task ?? taskAtHand(team, caller.name);
+      const taskId = task ? tasks.idOf(team, task) : taskAtHand(team, caller.name);
       // Tried first without being written, so that a refusal leaves no question behind.
       if (taskId) awaitAnswer(tasks.get(team, taskId), id, caller.name);
       await approvals.open(team, {

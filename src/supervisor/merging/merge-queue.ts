@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { Failure, messageOf } from '../../core/failure';
-import { nextToMerge, type TaskWithWork } from '../../core/merging/queue-order';
+import { nextToMerge, reviewerOf, type TaskWithWork } from '../../core/merging/queue-order';
 import type { Work } from '../../core/merging/work';
+import { roleOf } from '../../core/staffing/roster';
 import { changeStatus } from '../../core/tasks/rules';
 import type { Task } from '../../core/tasks/task';
 import { teamBranch } from '../../core/workspaces/workspace';
@@ -48,6 +49,8 @@ export class MergeQueue {
   async #handIn(team: Team, task: Task, { actor, force }: TaskChange): Promise<boolean> {
     const { tasks, workspaces } = this.needs;
     const agent = task.lockedBy || task.owner || actor;
+    // An experiment's code counts by its result, and most of it must never be merged.
+    if (roleOf(team.live.view.roster.get(team.name)?.roles ?? [], agent)?.from === 'best') return false;
     const workspace = workspaces.lookUp(team, agent);
     if (!workspace && !force) await this.#checkNothingWasRemoved(team, task, agent);
     // A record that outlived both its worktree and its repository leaves nothing to merge.
@@ -58,8 +61,8 @@ export class MergeQueue {
     if (!commit || (await isAncestor(repo, commit, tip))) return false;
 
     this.#halted.delete(team);
-    const { gates, review } = team.settings;
-    const isImmediate = gates.length === 0 && review === 'none';
+    const isImmediate =
+      team.settings.gates.length === 0 && reviewerOf(tasks.get(team, task.id), team.settings) === 'none';
     if (isImmediate) this.#awaited.add(task.id);
     try {
       await tasks.change(team, task.id, (current) => queued(current, { agent, repo, commit }), actor);
@@ -125,8 +128,9 @@ export class MergeQueue {
         this.#checking.delete(team);
         if (setback) return this.needs.reviews.sendBack(team, task, setback, { canBeAccepted: true });
       }
-      if (!(await amend({ range, checkedOn: tip }))) return;
-      if (team.settings.review !== 'none' && !work.isReviewed) return this.needs.reviews.request(team, task, range);
+      if (!(await amend({ range, checkedOn: tip, gates: work.skipsGates ? [] : team.settings.gates }))) return;
+      if (reviewerOf(task, team.settings) !== 'none' && !work.isReviewed)
+        return this.needs.reviews.request(team, task, range);
       // If a landing has moved the branch meanwhile, the task stays queued and is merged again.
       if (!(await inRepositoryQueue(work.repo, () => moveTeamBranch(work.repo, team.name, range)))) return;
     }
@@ -150,6 +154,7 @@ function queued(task: Task, pinned: Pick<Work, 'agent' | 'repo' | 'commit'>): Ta
     stage: 'queued',
     handedInAt: earlier?.handedInAt ?? timestamp(),
     failures: earlier?.failures ?? 0,
+    setbacks: earlier?.setbacks,
   } as const;
   return { ...(task.status === 'in_progress' ? task : withStatus(task, 'in_progress', pinned.agent)), work };
 }

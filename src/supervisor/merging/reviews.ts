@@ -1,8 +1,9 @@
 import type { Approval } from '../../core/approvals/approval';
 import { longId } from '../../core/ids';
-import type { TaskWithWork } from '../../core/merging/queue-order';
+import { reviewerOf, type TaskWithWork } from '../../core/merging/queue-order';
 import { isHandedIn, MAX_FAILURES, reviewDetail, type Work } from '../../core/merging/work';
 import { release } from '../../core/tasks/rules';
+import { labelOf } from '../../core/tasks/task';
 import { findMember } from '../../core/teams/team';
 import { codeBlock } from '../../core/text';
 import type { Answered } from '../approvals/approvals';
@@ -60,17 +61,17 @@ export class Reviews {
   }
 
   async request(team: Team, task: TaskWithWork, { from, to }: { from: string; to: string }): Promise<void> {
-    const named = findMember(team.config, team.settings.review)?.name;
+    const named = findMember(team.config, reviewerOf(task, team.settings))?.name;
     // Nobody reviews their own work.
     const reviewer = named === task.work.agent ? undefined : named;
     const id = await this.#ask(team, task, 'review', {
       summary: task.subject,
-      body: task.description,
+      body: [task.description, task.handoff?.step.note].filter(Boolean).join('\n\n'),
       detail: { taskId: task.id, reviewer },
     });
     if (!id || !reviewer) return;
     const lines = [
-      `Review task ${task.id} by ${task.work.agent}: ${task.subject}`,
+      `Review task ${labelOf(task)} by ${task.work.agent}: ${task.subject}`,
       `See the change with: git diff ${from} ${to}`,
       `Then run: clawteam approval answer ${team.name} ${id} --approve, or --reject --note "<what to change>"`,
     ];
@@ -106,7 +107,7 @@ export class Reviews {
     await this.#return(
       team,
       task,
-      { reason, failures: isLastTry ? 0 : failures },
+      { reason, failures: isLastTry ? 0 : failures, setbacks: [...(task.work.setbacks ?? []), reason] },
       options.isTold ? undefined : content,
     );
   }
@@ -143,6 +144,7 @@ export class Reviews {
         request: undefined,
         reason: undefined,
         isReviewed: true,
+        reviewedBy: answeredBy,
         skipsGates,
       });
       if (note) await this.needs.tasks.comment(team, task.id, answeredBy, note);
@@ -161,6 +163,6 @@ export class Reviews {
     if (!(await amendWork(tasks, team, task, { ...fields, stage: 'returned', request: undefined }))) return;
     // Its exit did not release the task, because the task was not in its hands then.
     if (content && agents.lookUpRun(team, agent)?.exit) await tasks.change(team, task.id, release);
-    if (content) await mail.notify(team, agent, `Task ${task.id} (${task.subject}) is not completed. ${content}`);
+    if (content) await mail.notify(team, agent, `Task ${labelOf(task)} (${task.subject}) is not completed. ${content}`);
   }
 }

@@ -1,10 +1,10 @@
+import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { Approval } from '../../core/approvals/approval';
 import { Failure } from '../../core/failure';
-import { name as validName } from '../../core/schema';
 import { answersTo } from '../../core/tasks/assignment';
 import { labelOf, type Task } from '../../core/tasks/task';
-import { SUPERVISOR } from '../../core/teams/team';
+import { PERSON, SUPERVISOR } from '../../core/teams/team';
 import { templateAgentSchema } from '../../core/templates/template';
 import { codeBlock } from '../../core/text';
 import type { Features } from '../features';
@@ -54,7 +54,7 @@ export function hiring({ teams, tasks, mail, approvals, rosters }: Needs): Handl
     const firstOfRole = new Map<string, Task>();
     for (const task of tasks.active(team)) {
       const role = task.role?.toLowerCase();
-      if (role && !task.owner && !firstOfRole.has(role)) firstOfRole.set(role, task);
+      if (role && role !== PERSON && !task.owner && !firstOfRole.has(role)) firstOfRole.set(role, task);
     }
     const requests = [...firstOfRole]
       .filter(([role]) => !hasRole(team, role))
@@ -74,7 +74,10 @@ export function hiring({ teams, tasks, mail, approvals, rosters }: Needs): Handl
     }
   }
 
-  keepChecking(teams, 'hiring', (team) => rosters.lookUp(team) !== undefined, askForMissingRoles);
+  // In any other team a task may wait for an agent that the person is yet to start.
+  const hires = ({ live: { view }, settings }: Team): boolean =>
+    view.agents.size > 0 && view.roster.size + view.kickoff.size + settings.stages.length > 0;
+  keepChecking(teams, 'hiring', hires, askForMissingRoles);
 
   return async ({ team: teamName, role, instructions }, { caller }) => {
     const team = teams.find(teamName);
@@ -94,7 +97,9 @@ export function hiring({ teams, tasks, mail, approvals, rosters }: Needs): Handl
 /** A role is free text, and its agent's name becomes a folder and a branch. */
 function nameFor(role: string): string {
   const words = role.toLowerCase().match(/[a-z0-9]+/g) ?? [];
-  return validName.catch('specialist').parse(words.join('-').slice(0, 60));
+  return (
+    words.join('-').slice(0, 60) || `role-${createHash('sha256').update(role.toLowerCase()).digest('hex').slice(0, 6)}`
+  );
 }
 
 function requestFor(role: string, requestedBy: string, summary: string, instructions = ''): Approval {

@@ -1,6 +1,7 @@
 import { budgetLevel } from '../../core/costs/cost';
 import { messageOf } from '../../core/failure';
 import { longId } from '../../core/ids';
+import { type Message, mailKey } from '../../core/mail/message';
 import { isHandedIn } from '../../core/merging/work';
 import { type Seat, staffingMoves, type Vacancy } from '../../core/staffing/moves';
 import { isOnDemand, type Roster, roleOf } from '../../core/staffing/roster';
@@ -44,6 +45,14 @@ export function staffOnDemand(needs: Needs): void {
     return [...all.values()].some(({ state, requestedBy }) => state === 'pending' && requestedBy === agent);
   }
 
+  /** Mail that an agent was told of and left unread would otherwise start it again and again. */
+  function untoldMail(team: Team, name: string, user: string): Message | undefined {
+    const told = team.live.view.receipts.get(name) ?? [];
+    return mail
+      .unread(team, inboxOf({ name, user }))
+      .findLast((message) => message.type !== 'broadcast' && !told.includes(mailKey(message)));
+  }
+
   /** A team that the person has paused or stopped, or whose budget is spent, gets nobody new. */
   function isHalted(team: Team): boolean {
     const leader = agents.lookUpRun(team, team.leader.name);
@@ -78,8 +87,7 @@ export function staffOnDemand(needs: Needs): void {
       roles: roster.roles,
       seats: agents.all(team).map((run) => seatOf(team, run)),
       tasks: tasks.active(team),
-      mailedAt: (name) =>
-        mail.unread(team, inboxOf({ name, user: roster.user })).findLast(({ type }) => type !== 'broadcast')?.timestamp,
+      mailedAt: (name) => untoldMail(team, name, roster.user)?.timestamp,
       hasDeclined: declines.of(team),
       room: team.settings.max_agents - agents.running(team).length,
       gpuCount: team.settings.gpus.length,
@@ -96,8 +104,12 @@ export function staffOnDemand(needs: Needs): void {
   delivery.becameAvailable.on(check);
 
   tasks.changed.on((team, task, previous) => {
-    const isFinished = task && (task.status === 'completed' || isHandedIn(task));
-    if (isFinished && previous?.lockedBy) productive(team).add(previous.lockedBy);
+    const isFinished = task && (task.status === 'completed' || isHandedIn(task) || task.stage !== previous?.stage);
+    const agent = previous?.lockedBy || previous?.owner;
+    if (!isFinished || !agent) return;
+    productive(team).add(agent);
+    // The next task goes to a new agent, which starts from what is best by then.
+    if (roleOf(rosters.lookUp(team)?.roles ?? [], agent)?.from === 'best') declines.retire(team, agent);
   });
   // One that does a task and then exits, as a CLI without a terminal does, has not given up.
   agents.ended.add((team, { name, wasStopped }, { exitCode }) => {

@@ -1,4 +1,5 @@
 import { Failure } from '../../core/failure';
+import { stageNamed } from '../../core/routing/stage';
 import type { TaskStats } from '../../core/tasks/commands';
 import { byPriority, countTasks, type Task } from '../../core/tasks/task';
 import { compareText } from '../../core/text';
@@ -31,17 +32,19 @@ export function taskHandlers(teams: Teams, tasks: Tasks): Omit<GroupHandlers<'ta
 
     'task.comment': ({ team, id, text }, { caller }) => tasks.comment(teams.find(team), id, caller.name, text),
 
-    'task.list': ({ team, status, priority, owner: wanted, sortByPriority }, { caller }) => {
+    'task.list': ({ team, status, priority, owner: wanted, stage: stageName, sortByPriority }, { caller }) => {
       const owner = wanted === 'me' ? caller.name : wanted;
+      const stage = stageName && stageNamed(teams.find(team).settings.stages, stageName).name;
       return tasks
         .all(teams.find(team))
         .filter(
           (task) =>
             (!status || task.status === status) &&
             (!priority || task.priority === priority) &&
+            (!stage || (task.stage === stage && task.status !== 'completed' && !task.isHeld)) &&
             (!owner || task.owner === owner),
         )
-        .sort(sortByPriority ? byPriority : (a, b) => compareText(a.id, b.id));
+        .sort(sortByPriority ? byPriority : inListOrder);
     },
 
     'task.stats': ({ team }) => statsOf(tasks.all(teams.find(team))),
@@ -59,3 +62,7 @@ function statsOf(tasks: Task[]): TaskStats {
     avg_duration_seconds: Math.round(mean * 100) / 100,
   };
 }
+
+/** Keys are given in the order in which tasks are made. */
+const inListOrder = (a: Task, b: Task): number =>
+  Number(!a.key) - Number(!b.key) || (a.key ? compareText(a.createdAt, b.createdAt) : 0) || compareText(a.id, b.id);

@@ -1,9 +1,11 @@
 import pLimit from 'p-limit';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { Failure } from '../../core/failure';
 import { shortId } from '../../core/ids';
 import { MAX_TASKS } from '../../core/limits';
 import { isHandedIn } from '../../core/merging/work';
+import type { Proposal } from '../../core/routing/decide';
+import { enter, handOver } from '../../core/routing/move';
 import { Signal } from '../../core/signal';
 import { notFound } from '../../core/suggest';
 import type { taskCommands } from '../../core/tasks/commands';
@@ -16,14 +18,20 @@ import {
   settle,
   type TaskLookup,
 } from '../../core/tasks/rules';
-import { countTasks, dependenciesOf, type Task, type TaskCounts, taskSchema } from '../../core/tasks/task';
+import { countTasks, dependenciesOf, labelOf, type Task, type TaskCounts, taskSchema } from '../../core/tasks/task';
+import { keyPrefixOf } from '../../core/teams/settings';
 import { SUPERVISOR } from '../../core/teams/team';
+import { compareText } from '../../core/text';
 import type { SpawnRegistry } from '../agents/spawn-registry';
 import { Steps } from '../async/steps';
 import { timestamp } from '../store/clock';
+import { readRecord, writeRecord } from '../store/files';
 import { jsonFiles, type RecordFolder } from '../store/record-folder';
 import type { Team } from '../teams/team';
 import type { Teams } from '../teams/teams';
+import { TaskIndex } from './task-index';
+
+const LAST_KEY_FILE = 'last-key.json';
 
 const PARALLEL_WRITES = 16;
 
@@ -34,12 +42,16 @@ export type TaskChange = InputOf<'task.update'> & {
   isPlanRequired: boolean;
   /** The actor is the caller. */
   isOwnAct: boolean;
+  /** Where the actor thinks that a task which it completes should go. */
+  proposal?: Proposal;
 };
 
 /** Keeps each team's tasks, and their dependencies true. */
 export class Tasks {
   readonly changed = new Signal<[team: Team, task: Task | undefined, previous: Task | undefined]>();
+  readonly beforeCreate = new Steps<[team: Team, task: NewTask, actor: string]>();
   /** Each runs once the change is known to be allowed and before it is written, with the task as it still is. */
+  readonly beforeChange = new Steps<[team: Team, task: Task, change: TaskChange]>();
   readonly beforeStart = new Steps<[team: Team, task: Task, change: TaskChange]>();
   readonly beforeComplete = new Steps<[team: Team, task: Task, change: TaskChange]>();
   /** May take a completion over, by answering true, and finish it when the task's code has been merged. */
@@ -48,7 +60,7 @@ export class Tasks {
   /** The teams whose tasks are known to be settled. */
   readonly #settled = new WeakSet<Team>();
 
-  readonly #active = new WeakMap<Team, Map<string, Task>>();
+  readonly #indexes = new WeakMap<Team, TaskIndex>();
 
   constructor(
     teams: Teams,
@@ -72,13 +84,22 @@ export class Tasks {
 
   /** Those that are ready, under way or waiting for an answer. */
   active(team: Team): Task[] {
-    return [...(this.#active.get(team)?.values() ?? [])];
+    return [...this.#index(team).active.values()];
+  }
+
+  subtasksOf(team: Team, id: string): Task[] {
+    return this.#index(team).subtasksOf(id);
+  }
+
+  /** Here and in every method that takes an id, a task's key will do. */
+  idOf(team: Team, idOrKey: string): string {
+    return this.#folder(team).records.has(idOrKey) ? idOrKey : (this.#index(team).idOfKey(idOrKey) ?? idOrKey);
   }
 
   get(team: Team, id: string): Task {
     const folder = this.#folder(team);
-    const task = folder.get(id);
-    if (!task) throw notFound('task', id, folder.records.keys());
+    const task = folder.get(this.idOf(team, id));
+    if (!task) throw notFound('task', id, [...this.#index(team).keys(), ...folder.records.keys()]);
     return task;
   }
 
@@ -94,8 +115,20 @@ export class Tasks {
     for (const id of folder.damaged.keys()) folder.get(id);
   }
 
-  create(team: Team, { blockedBy, ...fields }: NewTask, actor = SUPERVISOR): Promise<Task> {
+  create(team: Team, wanted: NewTask, actor = SUPERVISOR): Promise<Task> {
     return this.#exclusive(team, async () => {
+      await this.beforeCreate.run(team, wanted, actor);
+      const [parent, follows] = [wanted.parent, wanted.follows].map((id) =>
+        id === undefined ? id : this.get(team, id),
+      );
+      if (parent && (parent.status === 'completed' || isHandedIn(parent)))
+        throw new Failure(
+          'conflict',
+          `Task ${labelOf(parent)} is finished, so it takes no subtask. File a follow-up instead.`,
+        );
+      const blocks = this.#idsOf(team, parent ? [...wanted.blocks, parent.id] : wanted.blocks);
+      const blockedBy = this.#idsOf(team, wanted.blockedBy);
+      const fields = { ...wanted, blocks, blockedBy: [], parent: parent?.id, follows: follows?.id };
       const folder = this.#folder(team);
       this.#checkRoom(team, 1);
       let id = shortId();
@@ -103,7 +136,10 @@ export class Tasks {
       this.#checkDependencies(team, id, blockedBy, fields.blocks);
       const now = timestamp();
       const blank = taskSchema.parse({ ...fields, id, createdAt: now, updatedAt: now, updatedBy: actor });
-      const task = await folder.put(id, addDependencies(blank, blockedBy, this.#lookUp(team)));
+      const task = await folder.put(
+        id,
+        addDependencies(this.#admit(team, blank, parent), blockedBy, this.#lookUp(team)),
+      );
       await this.#block(team, fields.blocks, id);
       return task;
     });
@@ -117,15 +153,24 @@ export class Tasks {
       return pLimit(PARALLEL_WRITES).map(changes, ([id, change]) =>
         folder.update(id, (current) => {
           const now = timestamp();
-          return { ...change(current), createdAt: current?.createdAt ?? now, updatedAt: now, updatedBy: SUPERVISOR };
+          const next = current ? change(current) : this.#admit(team, change(current));
+          return { ...next, createdAt: current?.createdAt ?? now, updatedAt: now, updatedBy: SUPERVISOR };
         }),
       );
     });
   }
 
-  async update(team: Team, wanted: TaskChange): Promise<Task> {
-    const before = this.get(team, wanted.id);
+  async update(team: Team, given: TaskChange): Promise<Task> {
+    const before = this.get(team, given.id);
+    const wanted = {
+      ...given,
+      id: before.id,
+      addBlocks: this.#idsOf(team, given.addBlocks),
+      addBlockedBy: this.#idsOf(team, given.addBlockedBy),
+      removeBlockedBy: this.#idsOf(team, given.removeBlockedBy),
+    };
     this.#apply(team, before, wanted);
+    await this.beforeChange.run(team, before, wanted);
     if (wanted.status === 'in_progress') await this.beforeStart.run(team, before, wanted);
     const isCompletion = wanted.status === 'completed' && before.status !== 'completed';
     if (isCompletion) await this.beforeComplete.run(team, before, wanted);
@@ -140,7 +185,7 @@ export class Tasks {
 
   /** For changes that the supervisor itself makes, to which no lock or plan applies. */
   change(team: Team, id: string, change: (task: Task) => Task, actor?: string): Promise<Task> {
-    return this.#exclusive(team, () => this.#edit(team, id, change, actor));
+    return this.#exclusive(team, () => this.#edit(team, this.idOf(team, id), change, actor));
   }
 
   comment(team: Team, id: string, author: string, text: string): Promise<Task> {
@@ -148,9 +193,18 @@ export class Tasks {
     return this.change(team, id, (task) => ({ ...task, comments: [...(task.comments ?? []), comment] }), author);
   }
 
-  delete(team: Team, id: string): Promise<void> {
+  /** For tasks that were made before their team had keys, or by something else. */
+  async giveKeys(team: Team, tasks: Task[]): Promise<void> {
+    if (keyPrefixOf(team.name, team.settings) === undefined) return;
+    for (const { id } of tasks.filter(({ key }) => !key).sort((a, b) => compareText(a.createdAt, b.createdAt)))
+      if (this.#folder(team).records.has(id)) await this.change(team, id, (task) => this.#withKey(team, task));
+  }
+
+  delete(team: Team, idOrKey: string): Promise<void> {
     return this.#exclusive(team, async () => {
-      this.get(team, id);
+      const { id, key } = this.get(team, idOrKey);
+      // A key is never given twice, also after a restart.
+      if (key) await writeRecord(team.sidePath(LAST_KEY_FILE), this.#lastNumber(team));
       // Dependents first, so that none is ever left waiting for a task that is gone.
       for (const dependent of this.all(team).filter((task) => dependenciesOf(task).includes(id))) {
         await this.#edit(team, dependent.id, (task) => removeDependencies(task, [id]));
@@ -213,7 +267,9 @@ export class Tasks {
     this.get(team, id);
     return this.#folder(team).update(id, (task = this.get(team, id)) => {
       const next = change(task);
-      return next === task ? task : { ...next, updatedAt: timestamp(), updatedBy };
+      if (next === task) return task;
+      const stamped = { ...next, updatedAt: timestamp(), updatedBy };
+      return task.status === 'completed' ? stamped : handOver(stamped);
     });
   }
 
@@ -231,16 +287,42 @@ export class Tasks {
   }
 
   #announce(team: Team, id: string, task: Task | undefined, previous: Task | undefined): void {
-    const active = this.#active.get(team) ?? new Map();
-    this.#active.set(team, active);
-    if (task && (task.status === 'pending' || task.status === 'in_progress' || task.question)) active.set(id, task);
-    else active.delete(id);
+    this.#index(team).note(id, task, previous);
     team.live.publish('tasks', id, task);
     if (!team.isLoaded) return;
     const affectsOthers = (task?.status === 'completed') !== (previous?.status === 'completed');
     const needsSettling = affectsOthers || (task && settle(task, this.#lookUp(team)) !== task);
     if (needsSettling && this.#settled.delete(team)) team.react(() => this.#exclusive(team, () => undefined));
     this.changed.emit(team, task, previous);
+  }
+
+  /** Gives a new task its first stage and its key, in a team that has those. */
+  #admit(team: Team, task: Task, parent?: Task): Task {
+    const { stages } = team.settings;
+    const isRouted = task.status !== 'completed' && (stages.length > 0 || task.stage !== undefined);
+    return this.#withKey(team, isRouted ? enter(task, stages, team.config.members, parent) : task);
+  }
+
+  #withKey(team: Team, task: Task): Task {
+    const prefix = keyPrefixOf(team.name, team.settings);
+    if (prefix === undefined || task.key) return task;
+    const index = this.#index(team);
+    index.lastNumber = this.#lastNumber(team) + 1;
+    return { ...task, key: `${prefix}-${index.lastNumber}` };
+  }
+
+  #lastNumber(team: Team): number {
+    return Math.max(this.#index(team).lastNumber, readRecord(team.sidePath(LAST_KEY_FILE), z.int()) ?? 0);
+  }
+
+  #idsOf(team: Team, idsOrKeys: string[]): string[] {
+    return [...new Set(idsOrKeys.map((word) => this.idOf(team, word)))];
+  }
+
+  #index(team: Team): TaskIndex {
+    const index = this.#indexes.get(team) ?? new TaskIndex();
+    this.#indexes.set(team, index);
+    return index;
   }
 
   #lookUp(team: Team): TaskLookup {

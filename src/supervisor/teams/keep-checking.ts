@@ -2,8 +2,8 @@ import { Alarm } from '../async/alarm';
 import type { Team } from './team';
 import type { Teams } from './teams';
 
-/** A burst of changes is looked at once. */
-const DELAY_MS = 50;
+/** A burst of changes is looked at once, and a large team, whose check takes longer, less often. */
+const delayMsFor = ({ live }: Team): number => 50 + live.view.tasks.size / 50;
 
 /**
  * Runs a check, under the team's lock of that name, soon after each change of a team that it applies to, and again at
@@ -30,7 +30,7 @@ export function keepChecking(
     const checkSoon = (): void => {
       if (isDue || !applies(team)) return;
       isDue = true;
-      alarm.set(Date.now() + DELAY_MS);
+      alarm.set(Date.now() + delayMsFor(team));
     };
     triggers.set(team, checkSoon);
     team.changed.on(checkSoon);

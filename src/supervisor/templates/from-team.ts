@@ -1,4 +1,5 @@
 import { mergePlacements } from '../../core/machines/placement';
+import { roleOf } from '../../core/staffing/roster';
 import { dependenciesOf } from '../../core/tasks/task';
 import { DEFAULT_SETTINGS } from '../../core/teams/settings';
 import type { Member } from '../../core/teams/team';
@@ -15,9 +16,14 @@ export function templateOfTeam(team: Team, agents: Agents): Template {
     const escaped = text.includes('{{') ? text.replace(/[{}]/g, '$&$&') : text;
     return goal ? escaped.replaceAll(goal, '{goal}') : escaped;
   };
+  const roles = team.live.view.roster.get(team.name)?.roles ?? [];
+  const unlessUsual = (own: string[] | null | undefined): typeof own =>
+    own?.join('\0') === command?.join('\0') ? undefined : own;
   const role = ({ name, agentType: type }: Member): object => {
+    const entry = roleOf(roles, name);
+    if (entry) return { ...entry, command: unlessUsual(entry.command) };
     const run = agents.lookUpRun(team, name);
-    const own = run?.command.join('\0') === command?.join('\0') ? undefined : run?.command;
+    const own = unlessUsual(run?.command);
     return {
       name,
       type,
@@ -39,9 +45,12 @@ export function templateOfTeam(team: Team, agents: Agents): Template {
     command,
     budget: config.budgetCents > 0 ? config.budgetCents / 100 : undefined,
     leader: role(leader),
-    agents: config.members.filter((member) => member !== leader).map(role),
+    agents: config.members
+      .filter((member) => member !== leader && (roleOf(roles, member.name)?.name ?? member.name) === member.name)
+      .map(role),
     tasks: tasks.map((task) => ({
       ...task,
+      ...(task.stage && { stage: task.steps?.[0]?.stage ?? task.stage, role: undefined, owner: '' }),
       id: ids.get(task.id),
       blocked_by: dependenciesOf(task).flatMap((id) => ids.get(id) ?? []),
     })),

@@ -11,7 +11,6 @@ import { notFound } from '../../core/suggest';
 import { DEFAULT_SETTINGS, settingsSchema } from '../../core/teams/settings';
 import type { Member } from '../../core/teams/team';
 import type { LaunchResult, templateCommands } from '../../core/templates/commands';
-import { inDependencyOrder } from '../../core/templates/parse';
 import type { Template, TemplateAgent } from '../../core/templates/template';
 import { commandOfProfile } from '../agents/choose-command';
 import { baseEnvironment } from '../agents/environment';
@@ -23,8 +22,8 @@ import { inspectRepository } from '../git/repository';
 import type { Caller } from '../identity/caller';
 import { typeWithRole, withRole } from '../roles/with-role';
 import { newMember } from '../teams/members';
-import type { Team } from '../teams/team';
 import { checkBranchesAreFree } from '../workspaces/add-worktree';
+import { createTasks } from './create-tasks';
 
 export type LaunchOptions = Omit<z.output<(typeof templateCommands)['template.launch']['input']>, 'template'>;
 
@@ -41,12 +40,12 @@ export class Launcher {
   constructor(
     private readonly needs: Pick<
       Features,
-      'teams' | 'tasks' | 'starter' | 'terminals' | 'setUp' | 'rosters' | 'roleStarter'
+      'teams' | 'tasks' | 'starter' | 'terminals' | 'setUp' | 'rosters' | 'roleStarter' | 'kickoffs'
     >,
   ) {}
 
   async launch(template: Template, options: LaunchOptions, caller: Caller): Promise<LaunchResult> {
-    const { teams, starter, terminals, setUp, rosters, roleStarter } = this.needs;
+    const { teams, tasks, kickoffs, starter, terminals, setUp, rosters, roleStarter } = this.needs;
     const { goal, team: name = `${template.name.replace(/[^\w-]+/g, '-')}-${randomHex(6)}` } = options;
     const base = await baseEnvironment(caller.env);
     const settings = {
@@ -66,13 +65,17 @@ export class Launcher {
       },
     );
     checkRoles(template, options);
+    if (settings.kickoff && goal.trim() === '')
+      throw new Failure('invalid', 'This launch begins with a kickoff, which needs a goal.');
     const folder = existingFolder(resolve(caller.cwd, options.repo ?? ''));
     const cast = (agent: TemplateAgent): Promise<Role> => castRole(template, ...recast(agent, options), caller, base);
     const [leader, ...others] = await Promise.all([
       cast({ ...template.leader, type: 'leader' }),
       ...template.agents.map(cast),
     ]);
-    const usual = template.agents.some(isOnDemand) && runnerOf(template, { command: null }, options, base);
+    const usual =
+      (template.agents.some(isOnDemand) || settings.kickoff || settings.stages?.length) &&
+      runnerOf(template, { command: null }, options, base);
     const repository = options.workspace ? await inspectRepository(folder) : undefined;
     if (repository) await checkBranchesAreFree(name, repository);
 
@@ -87,7 +90,8 @@ export class Launcher {
       },
       members: [leader.member, ...others.map(({ member }) => member)],
     });
-    await this.#createTasks(team, template);
+    if (settings.kickoff) await kickoffs.start(team, goal, template.tasks);
+    else await createTasks(tasks, team, template.tasks);
     const site = { backend, user: caller.user, folder, repository };
     const starts = [leader, ...others].flatMap(({ entry, ingredients }) =>
       seatNames(entry, limitsOf(entry).min).map(async (name) => {
@@ -117,14 +121,6 @@ export class Launcher {
       type: member.agentType,
     }));
     return { status: 'launched', team: name, template: template.name, backend, agents };
-  }
-
-  async #createTasks(team: Team, template: Template): Promise<void> {
-    const createdIds = new Map<string | undefined, string>();
-    for (const { id, blocked_by, ...fields } of inDependencyOrder(template.tasks)) {
-      const blockedBy = blocked_by.flatMap((blocker) => createdIds.get(blocker) ?? []);
-      createdIds.set(id, (await this.needs.tasks.create(team, { ...fields, blockedBy, blocks: [], metadata: {} })).id);
-    }
   }
 }
 

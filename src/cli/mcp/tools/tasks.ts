@@ -10,7 +10,7 @@ const details = { description: maybeText, owner: maybeText, priority, metadata: 
 export const taskTools: Record<string, Tool> = {
   task_list: reading(
     "List a team's tasks.",
-    { ...inTeam, status, owner: maybeText, priority, sort_by_priority: maybeFlag },
+    { ...inTeam, status, owner: maybeText, priority, stage: maybeText, sort_by_priority: maybeFlag },
     ({ team_name: team, sort_by_priority: sortByPriority, ...filters }) =>
       call('task.list', { ...filters, team, sortByPriority }),
   ),
@@ -23,7 +23,17 @@ export const taskTools: Record<string, Tool> = {
 
   task_create: writing(
     'Create a task. It stays blocked until every task in blocked_by is completed.',
-    { ...inTeam, subject: text, ...details, blocks: maybeTexts, blocked_by: maybeTexts },
+    {
+      ...inTeam,
+      subject: text,
+      ...details,
+      blocks: maybeTexts,
+      blocked_by: maybeTexts,
+      role: maybeText,
+      stage: maybeText,
+      parent: maybeText.describe('the task that it is a subtask of'),
+      follows: maybeText.describe('the task that it is a follow-up to'),
+    },
     ({ team_name: team, blocked_by: blockedBy, ...fields }) => call('task.create', { ...fields, team, blockedBy }),
   ),
 

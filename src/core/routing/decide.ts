@@ -1,0 +1,127 @@
+import { Failure } from '../failure';
+import { notFound } from '../suggest';
+import { answersTo } from '../tasks/assignment';
+import { labelOf, type Task } from '../tasks/task';
+import { type Member, PERSON } from '../teams/team';
+import { DONE, type Handoff, isSame, type Place, type RouteStage, stageNamed } from './stage';
+
+/** How often a task may be sent back before the person is asked. */
+export const MAX_RETURNS = 3;
+
+export const PROPOSED_STATUSES = ['done', 'changes', 'blocked'] as const;
+
+export interface Proposal {
+  status: 'done' | 'changes';
+  /** A stage, a role or an agent. */
+  next?: string;
+  note?: string;
+}
+
+export interface Circumstances {
+  stages: RouteStage[];
+  members: Member[];
+  by: string;
+  at: string;
+  subtasks: Task[];
+}
+
+/** Where a task goes when its holder is through with it. The proposal is followed as far as the stages allow. */
+export function decide(task: Task, { status, next, note }: Proposal, circumstances: Circumstances): Handoff {
+  const { stages, members, by, at, subtasks } = circumstances;
+  const index = stages.findIndex(({ name }) => name === task.stage);
+  const step = { stage: task.stage, by, note, at };
+  const reviewThen = (to: Place | undefined): Handoff['review'] =>
+    status === 'done' ? reviewAfter(task, index, to, circumstances) : undefined;
+
+  if (status === 'done' && subtasks.some((subtask) => subtask.status !== 'completed')) {
+    const to = { stage: task.stage, role: task.role, owner: task.owner };
+    return { step: { ...step, outcome: 'split' }, to, review: reviewThen(to) };
+  }
+  if (index < 0) return decideUnstaged(task, { status, next, note }, circumstances);
+
+  // Its subtasks have been through the later stages for it.
+  const isSpent = subtasks.some((subtask) => subtask.stage !== undefined);
+  const allowed = status === 'changes' ? earlierStages(task, stages, index) : isSpent ? [DONE] : onward(stages, index);
+  const wish = next === undefined ? undefined : wishFor(next, stages, members);
+  const granted = wish && allowed.find((name) => wish.stages.includes(name));
+  const target = granted ?? allowed[0];
+  if (!target)
+    throw new Failure('conflict', `${labelOf(task)} is in its first stage, so there is none to send it back to.`);
+  const overruled =
+    wish && !granted ? `From ${task.stage} it may go to ${allowed.join(' or ')}, not to ${next}.` : undefined;
+  const to = placeIn(task, stages, target, granted && wish?.owner);
+  return { step: { ...step, outcome: status, to: target, overruled }, to, review: reviewThen(to) };
+}
+
+/** Without stages there are no rules: it is completed, or goes to whomever was named. */
+function decideUnstaged(task: Task, { status, next, note }: Proposal, { members, by, at }: Circumstances): Handoff {
+  const step = { by, note, at, outcome: status, to: next };
+  if (next === undefined || isSame(DONE, next)) {
+    if (status === 'done') return { step };
+    throw new Failure('invalid', `${labelOf(task)} is in no stage, so say who gets it back with --next.`);
+  }
+  const { owner } = wishFor(next, [], members);
+  return { step, to: owner ? { owner } : { role: next, owner: '' } };
+}
+
+/** What a task's stage, role and owner become in a stage. Whoever had it there before gets it again. */
+export function placeIn(task: Task, stages: RouteStage[], name: string, owner?: string): Place | undefined {
+  if (name === DONE) return undefined;
+  const { name: stage, role } = stageNamed(stages, name);
+  if (isSame(PERSON, role)) return { stage, role, owner: PERSON };
+  const last = task.steps?.findLast((step) => step.stage === stage && ['done', 'changes'].includes(step.outcome));
+  return { stage, role, owner: owner ?? (last && last.by !== PERSON ? last.by : '') };
+}
+
+function onward(stages: RouteStage[], index: number): string[] {
+  const names = stages[index]?.next ?? [stages[index + 1]?.name ?? DONE];
+  return names.map((name) => (isSame(DONE, name) ? DONE : stageNamed(stages, name).name));
+}
+
+/** The stage that it came from is first, unless that only reviews. */
+function earlierStages({ steps = [] }: Task, stages: RouteStage[], index: number): string[] {
+  const earlier = stages
+    .slice(0, index)
+    .filter(({ review }) => !review)
+    .map(({ name }) => name)
+    .reverse();
+  const visited = steps.flatMap(({ stage = '' }) => (earlier.includes(stage) ? [stage] : [])).reverse();
+  return [...new Set([...visited, ...earlier])];
+}
+
+/** The stages that a stage's, role's or agent's name could mean. */
+function wishFor(next: string, stages: RouteStage[], members: Member[]): { stages: string[]; owner?: string } {
+  if (isSame(DONE, next)) return { stages: [DONE] };
+  const named = stages.filter(({ name }) => isSame(name, next));
+  const ofRole = stages.filter(({ role }) => isSame(role, next));
+  if (named.length + ofRole.length > 0) return { stages: [...named, ...ofRole].map(({ name }) => name) };
+  const member = members.find(({ name }) => isSame(name, next));
+  if (member)
+    return { stages: stages.filter(({ role }) => answersTo(member, role)).map(({ name }) => name), owner: member.name };
+  if (members.some((other) => answersTo(other, next))) return { stages: [] };
+  throw notFound(
+    'stage, role or agent',
+    next,
+    [...stages, ...members].map(({ name }) => name),
+  );
+}
+
+/** No choice of the next stage takes code past a review. Nobody reviews their own, so then the person does. */
+function reviewAfter(
+  task: Task,
+  index: number,
+  to: Place | undefined,
+  { stages, members, by }: Circumstances,
+): Handoff['review'] {
+  const stage = index < 0 ? undefined : stages[index + 1];
+  if (!stage?.review) return undefined;
+  const reviewer = members.find((member) => member.name !== by && answersTo(member, stage.role))?.name ?? PERSON;
+  const [after = DONE] = onward(stages, index + 1);
+  return { stage: stage.name, reviewer, to: to?.stage === stage.name ? placeIn(task, stages, after) : to };
+}
+
+/** Since the person was last asked about it. */
+export function timesReturned({ steps = [] }: Task): number {
+  const since = steps.findLastIndex(({ outcome }) => outcome === 'blocked');
+  return steps.slice(since + 1).filter(({ outcome }) => outcome === 'changes').length;
+}
