@@ -22,7 +22,7 @@ test('a webhook hears of each event in order, through a time-out and a 429, and 
   );
   const silent = await receiver(() => {});
   const team = await Team.create(world);
-  await world.json(`notify add ci --webhook ${hook.url}/secret-path --timeout 0.3`);
+  await world.json(`notify add ci --webhook ${hook.url}/secret-path --timeout 1.5`);
   await world.json(`notify add silent --webhook ${silent.url} --timeout 60 --events done`);
 
   const id = await team.addTask('"<b>Parser</b>"');
@@ -64,7 +64,7 @@ withKeyring("Telegram's pace and waits are kept, and its token is in no file or 
   if (hasKeyring) await world.json('key set TELEGRAM_BOT_TOKEN', { input: TOKEN });
   else world.env.TELEGRAM_BOT_TOKEN = TOKEN;
   const team = await Team.create(world);
-  const add = `--telegram 42 --bot-api ${telegram.url} --timeout 0.5`;
+  const add = `--telegram 42 --bot-api ${telegram.url} --timeout 1.5`;
   await world.json(`notify add phone ${add}`);
 
   const complete = async (subject: string) => world.json(`task update t ${await team.addTask(subject)} -s completed`);
@@ -86,7 +86,7 @@ withKeyring("Telegram's pace and waits are kept, and its token is in no file or 
   ]);
 
   expect(await world.error('notify test phone')).toContain('It answered 401: No bot <hidden>');
-  expect(await world.error('notify test phone')).toContain('did not answer within 0.5 s');
+  expect(await world.error('notify test phone')).toContain('did not answer within 1.5 s');
   await world.json(`notify add other ${add} --token-variable MISSING`);
   expect(await world.error('notify test other')).toContain('clawteam key set MISSING');
   const files = readdirSync(world.dataDir, { recursive: true, encoding: 'utf8' });

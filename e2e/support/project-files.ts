@@ -22,6 +22,7 @@ export const PROJECT_FILES = {
       humanReview: false,
       blockedBashPatterns: ['terraform\\s+destroy', '(a|b)'],
       telegram: { botToken: '1234:made-up-token', chatId: '42' },
+      externalReview: { agent: 'codex' },
     },
     null,
     2,

@@ -93,7 +93,7 @@ test('a cloned project has its roadmap imported and run to the end', async ({ wo
 
     await app.fromTeamMenu('Import');
     await dialog.getByLabel('What to run').selectOption('Run all tasks');
-    await expect(dialog.getByRole('status')).toHaveText(/^\d+ unchanged; 1 task to run\.$/);
+    await expect(dialog.getByRole('status')).toHaveText(/^\d+ unchanged, 1 left out; 1 task to run\.$/);
     await app.button('Import and run').click();
     await expect(app.card('Completed', 'Write the <b>guide</b>')).toBeVisible();
     await app.button('Land').click();

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Failure } from '../failure';
 import { TELEGRAM_TOKEN_VARIABLE } from '../notifications/channel';
-import { validate } from '../schema';
+import { name, validate } from '../schema';
 import { type Reading, type ReadSetting, type Remark, splitLines } from './reading';
 
 const fileSchema = z
@@ -9,7 +9,7 @@ const fileSchema = z
     setupCommands: z.array(z.string()),
     blockedBashPatterns: z.array(z.string()),
     humanReview: z.boolean(),
-    externalReview: z.looseObject({ agent: z.string(), command: z.string().optional() }),
+    externalReview: z.looseObject({ agent: name, command: z.string().optional() }),
     telegram: z.object({
       chatId: z.coerce
         .string()
@@ -51,7 +51,10 @@ export function readAgentTeam(text: string): Reading {
     return wildcard ?? [];
   });
   if (guarded.length > 0) settings.push({ line: lineOf('blockedBashPatterns'), choice: { guarded }, isRisky: false });
-  if (externalReview) remark('externalReview', 'Skipped externalReview.');
+  if (externalReview)
+    settings.push({ line: lineOf('externalReview'), choice: { second_opinion: externalReview.agent }, isRisky: true });
+  if (externalReview?.command)
+    remark('command', 'Skipped the review\'s "command". Make a profile of it, and name that in second_opinion.');
   if (telegram)
     remark(
       'telegram',

@@ -2,7 +2,7 @@ import { plural } from '../text';
 import type { ImportItem } from './commands';
 
 const CHANGES = { new: 'new', changed: 'changed', same: 'unchanged', unaccepted: 'left out' };
-const STANDINGS = { held: 'held', starts: 'runs', running: 'let run', done: 'done' };
+const STANDINGS = { held: 'held', starts: 'runs', running: 'not held', done: 'done' };
 
 export const describeChange = ({ change, standing }: ImportItem): string =>
   standing ? `${CHANGES[change]}, ${STANDINGS[standing]}` : CHANGES[change];

@@ -85,7 +85,7 @@ function CardContent({ task }: { task: Task }): ReactNode {
       )}
       <span className={classes('line-clamp-3 font-medium wrap-anywhere', isDone && 'text-muted')}>{subject}</span>
       {!isDone && blockedBy.length > 0 && <WaitingOn ids={blockedBy} />}
-      {status === 'blocked' && blockedBy.length === 0 && !task.question && (
+      {status === 'blocked' && blockedBy.length === 0 && !task.question && !task.isHeld && (
         <Note icon={Lock} colour="text-faint" label="Blocked by hand, until it is moved" />
       )}
       <TaskNotes task={task} />

@@ -1,4 +1,4 @@
-import { CalendarClock, CircleDashed, IdCard, Info, type LucideIcon, ScrollText, Settings2 } from 'lucide-react';
+import { CalendarClock, IdCard, Info, ListTodo, type LucideIcon, ScrollText, Settings2 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { ImportItem, ImportReport } from '../../core/imports/commands';
 import { describeChange } from '../../core/imports/describe';
@@ -7,7 +7,7 @@ import { classes } from '../ui/classes';
 import { VirtualList } from '../ui/virtual-list';
 
 const ICONS: Record<ImportItem['kind'], LucideIcon> = {
-  task: CircleDashed,
+  task: ListTodo,
   role: IdCard,
   rule: ScrollText,
   schedule: CalendarClock,
@@ -67,6 +67,7 @@ export function Preview({ report, ...choices }: Choices & { report: ImportReport
 
 function Item({ item, accept, onAccept, picked, onPick }: Choices & { item: ImportItem }): ReactNode {
   const { kind, key, title, detail, change, standing, isRisky } = item;
+  const number = kind === 'task' && /(?:^|#)(\d[\w.]*)$/.exec(key)?.[1];
   const Icon = ICONS[kind];
   let mark = <Icon className="mt-[3px] text-faint" />;
   if (onPick && standing && standing !== 'done' && standing !== 'running')
@@ -87,6 +88,7 @@ function Item({ item, accept, onAccept, picked, onPick }: Choices & { item: Impo
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is the mark, where the row has one
     <label className="flex gap-2 px-5 py-1 hover:bg-hover">
       {mark}
+      {number && <span className="text-faint tabular-nums">{number}</span>}
       <span className="max-w-2/3 shrink-0 wrap-anywhere">{title}</span>
       <span
         className={classes(

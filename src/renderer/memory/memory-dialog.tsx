@@ -26,7 +26,11 @@ export function MemoryDialog({ team }: { team: string }): ReactNode {
     <Dialog title="Team memory" className="h-160 w-180">
       <div className="flex flex-col gap-2 border-b px-5 py-3">
         <div className="flex items-center gap-4">
-          <p className="flex-1 text-muted">Every agent is given this when it starts.</p>
+          <p className="flex-1 text-muted">
+            {part === 'Rules' && hasRules
+              ? 'Imported rules. Agents are told when each applies.'
+              : 'Every agent is given this when it starts.'}
+          </p>
           {hasRules && <Segments label="Show" options={PARTS} value={part} onChange={setPart} />}
         </div>
         <ErrorText>{memory.error ?? rules.error}</ErrorText>
@@ -61,7 +65,9 @@ function RuleRow({ rule, onRemove }: { rule: Rule; onRemove(): void }): ReactNod
     <li className="flex gap-2 px-5 py-2.5">
       <div className="min-w-0 flex-1">
         <Fold title={rule.name}>
-          <Markdown>{rule.text}</Markdown>
+          <div className="pb-2 pl-4.5">
+            <Markdown>{rule.text}</Markdown>
+          </div>
         </Fold>
         <p className="written pl-4.5 text-sm text-faint">
           Applies {whenItApplies(rule)} · {rule.source}
