@@ -1,4 +1,5 @@
 import { hasCode } from '../../core/failure';
+import { reviewerOf } from '../../core/merging/queue-order';
 import { isHandedIn } from '../../core/merging/work';
 import type { Task } from '../../core/tasks/task';
 import type { Remote } from '../agents/run';
@@ -80,14 +81,14 @@ export function followRemoteWork({ agents, terminals, tasks, workspaces, machine
     // It would go on with the task, unaware. Stopped, it can complete nothing, and its late work is kept on a branch.
     if (holder && isTakenAway(task, previous) && team.live.view.agents.get(holder)?.state === 'unreachable')
       team.inBackground(() => agents.stop(team, holder));
-    if (task?.work && task.work.stage !== previous?.work?.stage) shareWork(team, task.work);
+    if (task?.work && task.work.stage !== previous?.work?.stage) shareWork(team, task, task.work);
   });
 
   /** An agent whose work came back is told to merge the team branch, and a reviewer to look at a merge. */
-  function shareWork(team: Team, { agent, stage, range }: NonNullable<Task['work']>): void {
+  function shareWork(team: Team, task: Task, { agent, stage, range }: NonNullable<Task['work']>): void {
     const author = stage === 'returned' && berths.of(team, agent);
     if (author) team.inBackground(() => copies.sendTeamBranch(team, author).catch(ignoreIfUnreachable));
-    const reviewer = range && berths.of(team, team.settings.review);
+    const reviewer = range && berths.of(team, reviewerOf(task, team.settings));
     if (!reviewer) return;
     const take = { berth: reviewer.berth, commit: range.to };
     team.inBackground(() => machines.on(reviewer.worker)('code.take', take).catch(ignoreIfUnreachable));

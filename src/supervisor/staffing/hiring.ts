@@ -14,6 +14,7 @@ import { timestamp } from '../store/clock';
 import { keepChecking } from '../teams/keep-checking';
 import { checkNameIsFree, newMember } from '../teams/members';
 import type { Team } from '../teams/team';
+import { STAFFING_LOCK } from './on-demand';
 
 const hireDetail = z.object({ role: z.string(), instructions: z.string().default('') });
 
@@ -23,7 +24,11 @@ type Needs = Pick<Features, 'teams' | 'tasks' | 'mail' | 'approvals' | 'rosters'
 export function hiring({ teams, tasks, mail, approvals, rosters }: Needs): Handler<'staff.hire'> {
   const hasRole = (team: Team, role: string): boolean => team.config.members.some((member) => answersTo(member, role));
 
-  async function hire(team: Team, role: string, instructions: string): Promise<void> {
+  /** Under the staffing lock, or its first agent would be started before it is a member. */
+  const hire = (team: Team, role: string, instructions: string): Promise<void> =>
+    team.locks.run(STAFFING_LOCK, () => addRole(team, role, instructions));
+
+  async function addRole(team: Team, role: string, instructions: string): Promise<void> {
     const name = nameFor(role);
     const file = (await listRoles({ team })).find((one) => one.name === name && !one.error);
     const task =

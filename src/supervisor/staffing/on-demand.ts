@@ -12,6 +12,8 @@ import type { Features } from '../features';
 import { keepChecking } from '../teams/keep-checking';
 import type { Team } from '../teams/team';
 
+export const STAFFING_LOCK = 'staffing';
+
 type Needs = Pick<
   Features,
   'teams' | 'tasks' | 'agents' | 'mail' | 'delivery' | 'declines' | 'rosters' | 'roleStarter' | 'alerts' | 'approvals'
@@ -100,7 +102,7 @@ export function staffOnDemand(needs: Needs): void {
     return moves.nextAt;
   }
 
-  const check = keepChecking(teams, 'staffing', (team) => rosters.lookUp(team) !== undefined, staff);
+  const check = keepChecking(teams, STAFFING_LOCK, (team) => rosters.lookUp(team) !== undefined, staff);
   delivery.becameAvailable.on(check);
 
   tasks.changed.on((team, task, previous) => {
@@ -118,7 +120,7 @@ export function staffOnDemand(needs: Needs): void {
     return isDone && role && isOnDemand(role) && agents.amend(team, name, { isResting: true });
   });
   // A start that was under way while the team was being stopped.
-  teams.stopping.add((team) => rosters.lookUp(team) && team.locks.run('staffing', () => agents.stopAll(team)));
+  teams.stopping.add((team) => rosters.lookUp(team) && team.locks.run(STAFFING_LOCK, () => agents.stopAll(team)));
 }
 
 function standingAfterExit({ exit, isResting, isSuspended, wasStopped, resumesAt, pause }: Run): Seat['standing'] {

@@ -196,8 +196,12 @@ export class Tasks {
   /** For tasks that were made before their team had keys, or by something else. */
   async giveKeys(team: Team, tasks: Task[]): Promise<void> {
     if (keyPrefixOf(team.name, team.settings) === undefined) return;
-    for (const { id } of tasks.filter(({ key }) => !key).sort((a, b) => compareText(a.createdAt, b.createdAt)))
-      if (this.#folder(team).records.has(id)) await this.change(team, id, (task) => this.#withKey(team, task));
+    const unkeyed = tasks.filter(({ key }) => !key).sort((a, b) => compareText(a.createdAt, b.createdAt));
+    // Nothing has happened to such a task, so its time of change stays. Other changes get in between the batches.
+    const giveKey = ({ id }: Task): Promise<unknown> =>
+      this.#folder(team).update(id, (task) => task && this.#withKey(team, task));
+    while (unkeyed.length > 0)
+      await this.#exclusive(team, () => Promise.all(unkeyed.splice(0, PARALLEL_WRITES).map(giveKey)));
   }
 
   delete(team: Team, idOrKey: string): Promise<void> {
