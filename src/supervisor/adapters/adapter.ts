@@ -78,6 +78,8 @@ export interface Adapter {
   pastesPrompt?(launch: Launch): boolean;
   /** What goes before a prompt to have it answered once, where ClawTeam's arguments for that are not the CLI's. */
   answerOnce?: string[];
+  /** What keeps it from changing or running anything while it answers once, in an empty folder of ours. */
+  readOnly?: { args?: string[]; env?: Record<string, string> };
   /** How long it needs between a paste and Enter. */
   settleMs?: number;
 

@@ -26,6 +26,7 @@ export const claude: Adapter = {
   commands: ['claude', 'claude-code'],
   skillsIn: { folder: '.claude', movedBy: 'CLAUDE_CONFIG_DIR' },
   reportsState: true,
+  readOnly: { args: ['--tools=Read', '--strict-mcp-config'] },
   settleMs: 50,
   endpoint: { baseUrl: 'ANTHROPIC_BASE_URL', apiKey: 'ANTHROPIC_AUTH_TOKEN' },
   args: (launch) => [

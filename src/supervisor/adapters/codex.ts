@@ -25,6 +25,7 @@ export const codex: Adapter = {
   skillsIn: { folder: '.codex', movedBy: 'CODEX_HOME' },
   reportsState: true,
   answerOnce: ['exec', '--skip-git-repo-check'],
+  readOnly: { args: ['-c', 'sandbox_mode="read-only"'] },
   settleMs: 100,
   endpoint: { baseUrl: 'OPENAI_BASE_URL', apiKey: 'OPENAI_API_KEY' },
   args(launch): string[] {

@@ -4,6 +4,7 @@ import { type Approval, isPending } from '../../core/approvals/approval';
 import { OPINION_INSTRUCTIONS, type Opinion, opinionIn, takesOpinion } from '../../core/approvals/opinion';
 import { Failure, messageOf } from '../../core/failure';
 import { reviewDetail } from '../../core/merging/work';
+import type { Environment } from '../../core/protocol/messages';
 import { truncate, withoutControls } from '../../core/text';
 import { commandOfProfile } from '../agents/choose-command';
 import { baseEnvironment } from '../agents/environment';
@@ -20,15 +21,21 @@ const TIME_LIMIT_MS = 10 * 60_000;
 const MAX_PROMPT_LENGTH = 24_000;
 const MAX_OPINION_LENGTH = 8000;
 
+/** A profile or a command, and the environment of whoever asks for it. */
+interface Adviser {
+  by: string;
+  env?: Environment;
+}
+
 type Needs = Pick<Features, 'teams' | 'approvals' | 'starter'>;
 
 /** Has another agent CLI read each plan and each finished task, and puts its verdict on the request. */
 export function secondOpinions({ teams, approvals, starter }: Needs): Handler<'opinion.ask'> {
-  async function consult(team: Team, approval: Approval, by: string, signal: AbortSignal): Promise<Opinion> {
+  async function consult(team: Team, approval: Approval, { by, env }: Adviser, signal: AbortSignal): Promise<Opinion> {
     // An empty folder, since in an agent's worktree the CLI would obey settings that the agent wrote.
     const cwd = team.sidePath('opinions', approval.id);
     try {
-      const base = await baseEnvironment(starter.baseOf(team, team.leader.name));
+      const base = await baseEnvironment(env ?? starter.baseOf(team, team.leader.name));
       const profile = Object.hasOwn(readConfig(base).profiles, by) ? by : undefined;
       const command = profile ? commandOfProfile(profile, base) : [by];
       const material = withoutControls(await materialOf(team, approval));
@@ -36,7 +43,7 @@ export function secondOpinions({ teams, approvals, starter }: Needs): Handler<'o
       const shown = material.length > MAX_PROMPT_LENGTH ? 'The material is in request.md. Read all of it.' : material;
       const prompt = `${OPINION_INSTRUCTIONS}\n\n${shown}`;
       const { returncode, stdout, stderr } = await askOnce(
-        { command, profile, prompt, cwd, signal, timeLimitMs: TIME_LIMIT_MS },
+        { command, profile, prompt, cwd, signal, timeLimitMs: TIME_LIMIT_MS, isReadOnly: true },
         base,
       );
       if (returncode !== 0)
@@ -51,7 +58,8 @@ export function secondOpinions({ teams, approvals, starter }: Needs): Handler<'o
   }
 
   /** One at a time in a team. An answer to the request ends it. */
-  async function ask(team: Team, approval: Approval, by: string): Promise<Opinion> {
+  async function ask(team: Team, approval: Approval, adviser: Adviser): Promise<Opinion> {
+    const { by } = adviser;
     await approvals.amend(team, approval.id, { opinion: { by, verdict: 'awaited', text: '' } });
     return team.locks.run('second opinion', async () => {
       const answered = new AbortController();
@@ -60,7 +68,7 @@ export function secondOpinions({ teams, approvals, starter }: Needs): Handler<'o
       };
       const unsubscribe = team.changed.on(check);
       check();
-      const opinion = await consult(team, approval, by, answered.signal).finally(unsubscribe);
+      const opinion = await consult(team, approval, adviser, answered.signal).finally(unsubscribe);
       if (!answered.signal.aborted) await approvals.amend(team, approval.id, { opinion });
       return opinion;
     });
@@ -69,21 +77,21 @@ export function secondOpinions({ teams, approvals, starter }: Needs): Handler<'o
   function askIfDue(team: Team, approval: Approval): void {
     if (!isPending(approval) || !takesOpinion(approval.kind)) return;
     const { by = team.settings.second_opinion, verdict = 'awaited' } = approval.opinion ?? {};
-    if (by && verdict === 'awaited') team.inBackground(() => ask(team, approval, by));
+    if (by && verdict === 'awaited') team.inBackground(() => ask(team, approval, { by }));
   }
   approvals.opened.on(askIfDue);
   teams.opened.on((team) => {
     for (const approval of team.live.view.approvals.values()) if (approval.opinion) askIfDue(team, approval);
   });
 
-  return async ({ team: name, id, from }) => {
+  return async ({ team: name, id, from }, { caller }) => {
     const team = teams.find(name);
     const approval = await approvals.get(team, id);
     const by = from ?? (team.settings.second_opinion || approval.opinion?.by);
     if (!by) throw new Failure('invalid', 'Say which agent CLI or profile to ask, or set second_opinion for the team.');
     if (!takesOpinion(approval.kind) || !isPending(approval))
       throw new Failure('conflict', 'A second opinion is for a plan or a review that is still waiting.');
-    return ask(team, approval, by);
+    return ask(team, approval, { by, env: caller.env });
   };
 }
 

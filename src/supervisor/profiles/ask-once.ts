@@ -17,6 +17,8 @@ export interface Question {
   command: string[];
   profile?: string;
   timeLimitMs: number;
+  /** For a prompt that holds what an agent wrote. */
+  isReadOnly?: boolean;
   prompt: string;
   cwd: string;
   signal: AbortSignal;
@@ -24,15 +26,16 @@ export interface Question {
 
 /** Has an agent CLI answer one prompt, without a terminal or any right in a team. No key is in what comes back. */
 export async function askOnce(
-  { command, profile: name, prompt, cwd, signal, timeLimitMs }: Question,
+  { command, profile: name, prompt, cwd, signal, timeLimitMs, isReadOnly }: Question,
   base: Record<string, string>,
 ): Promise<Omit<ProfileTest, 'profile'>> {
   const [agent = '', ...given] = command;
   const { file, env, profile } = await gather({ command, profile: name, skills: [], cwd: existingFolder(cwd) }, base);
   const adapter = adapterFor(command);
+  const limits = isReadOnly ? adapter.readOnly : undefined;
   const launch: Launch = {
     ...{ name: name ?? agent, cwd, isInteractive: false, permissions: 'ask' },
-    given: [...given, ...(profile?.args ?? [])],
+    given: [...given, ...(profile?.args ?? []), ...(limits?.args ?? [])],
     model: profile?.model || undefined,
   };
   const { answerOnce } = adapter;
@@ -47,7 +50,7 @@ export async function askOnce(
   const program = withoutBatchFile({
     file,
     args,
-    env: { ...env, ...adapter.env, [TOKEN_VARIABLE]: TOKEN_WITHOUT_RIGHTS },
+    env: { ...env, ...adapter.env, ...limits?.env, [TOKEN_VARIABLE]: TOKEN_WITHOUT_RIGHTS },
   });
 
   return new Promise((resolve, reject) => {

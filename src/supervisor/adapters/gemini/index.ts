@@ -42,6 +42,7 @@ export const gemini: Adapter = {
   ],
   // Given as an argument, it would be sent without the history, or both before and after the question of trust.
   pastesPrompt: (launch) => launch.sessionId !== undefined || needsTrust(launch),
+  readOnly: { args: ['--skip-trust', '--approval-mode=default'] },
   stateInTitle,
   readyScreen: READY_SCREEN,
   findDialog,

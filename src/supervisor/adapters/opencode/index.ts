@@ -26,6 +26,7 @@ export const opencode: Adapter = {
   skillsIn: { folder: '.config/opencode' },
   reportsState: true,
   answerOnce: ['run'],
+  readOnly: { env: { OPENCODE_PERMISSION: JSON.stringify({ '*': 'deny', read: 'allow' }) } },
   args: (launch) => [
     ...launch.given,
     ...modelOption(launch),
