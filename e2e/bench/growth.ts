@@ -1,92 +1,63 @@
+import { join } from 'node:path';
 import { Mcp } from '../support/mcp';
 import { World } from '../support/world';
-import { type BenchOptions, type Figure, median } from './support/figure';
-import { LEADER, seededTaskId, seedTeam } from './support/seed';
+import type { BenchOptions, Figure } from './support/figure';
+import { LEADER, seedTeam } from './support/seed';
+import { TOUR } from './support/tour';
 
 /** It is for finding what grows faster than its job, and has no targets. */
 export const isOptional = true;
 
 const SIZES = [10, 1000, 10_000];
-const SAMPLES = 3;
-const id = seededTaskId(5);
+const ROUNDS = 2;
+const COLD = 'task stats t, from a cold supervisor';
 
-const COMMANDS = [
-  'team discover',
-  'team status t',
-  'team snapshot t',
-  'task create t More',
-  `task create t More --blocked-by ${id}`,
-  `task get t ${id}`,
-  `task update t ${id} --priority high`,
-  `task comment t ${id} Hello`,
-  'task list t',
-  'task list t --owner worker1 --status completed',
-  'task stats t',
-  `inbox send t ${LEADER} Hello`,
-  'inbox broadcast t Hello',
-  'inbox peek t',
-  'inbox receive t',
-  'inbox log t',
-  'plan submit t worker1 Plan',
-  'ask t Why',
-  'approval list t',
-  'agent list t',
-  'lifecycle idle t',
-  'cost report t --cost-cents 1',
-  'cost show t',
-  'workspace list t',
-  'context conflicts t',
-  'board show t',
-  'board overview',
-  'board gource t --log-only',
-  'audit t',
-  'doctor',
-];
+/** Takes the steps of the tour, and keeps each one's best time. */
+class Walk {
+  readonly times = new Map<string, number>();
+  readonly #fields: Record<string, unknown> = {};
 
-const TOOLS = {
-  team_get: {},
-  task_create: { subject: 'More' },
-  task_get: { task_id: id },
-  task_update: { task_id: id, priority: 'low' },
-  task_list: {},
-  task_stats: {},
-  mailbox_send: { from_agent: 'worker1', to: LEADER, content: 'Hello' },
-  mailbox_receive: { agent_name: LEADER },
-  plan_submit: { agent_name: 'worker1', plan_content: 'Plan' },
-  cost_summary: {},
-  board_team: {},
-};
+  constructor(
+    private readonly world: World,
+    private readonly mcp: Mcp,
+  ) {}
 
-async function timed(action: () => Promise<unknown>, prepare = async (): Promise<unknown> => {}): Promise<number> {
-  const times: number[] = [];
-  while (times.length < SAMPLES) {
-    await prepare();
+  async take(step: string, round: number, name = step): Promise<void> {
+    const line = step.replace(/\{(\w+)\}/g, (_, field) => String(field === 'n' ? round : this.#fields[field]));
+    if (line.startsWith('edit ')) return void this.world.write(join(line.slice(5), `${round}.txt`), 'Edited');
     const start = performance.now();
-    await action();
-    times.push(performance.now() - start);
+    const answer = await this.#run(line);
+    this.times.set(name, Math.min(this.times.get(name) ?? Number.POSITIVE_INFINITY, performance.now() - start));
+    Object.assign(this.#fields, Array.isArray(answer) ? answer[0] : answer);
   }
-  return median(times);
+
+  async #run(line: string): Promise<unknown> {
+    const [, tool, args = '{}'] = line.match(/^tool (\w+)(?: (.*))?/) ?? [];
+    if (tool) return this.mcp.call(tool, JSON.parse(args));
+    const { code, stdout, stderr } = await this.world.run(`--json ${line}`, { as: LEADER });
+    if (code !== 0) throw new Error(`${line} ended with ${code}: ${stdout}${stderr}`);
+    return /^[[{]/.test(stdout) ? JSON.parse(stdout) : {};
+  }
 }
 
 async function timeAll(size: number): Promise<Map<string, number>> {
   const world = new World();
-  const times = new Map<string, number>();
   try {
-    world.executable('claude', '#!/bin/sh\n');
+    for (const cli of ['claude', 'agent']) world.executable(cli, '#!/bin/sh\nexec cat\n');
+    world.repo({ 'plan.md': '- [ ] id:1 Imported\n', '.cursorrules': 'Be brief.\n' }, 'cwd');
     seedTeam(world, 't', { tasks: size, messages: 5 * size });
-    const stop = (): Promise<unknown> => world.json('daemon stop');
-    times.set('task stats t, from a cold supervisor', await timed(() => world.json('task stats t'), stop));
-    for (const line of COMMANDS) {
-      const run = async (): Promise<void> => {
-        const { code, stderr } = await world.run(line, { as: LEADER });
-        if (code !== 0) throw new Error(`${line} ended with ${code}: ${stderr}`);
-      };
-      times.set(line, await timed(run));
-    }
     const mcp = await Mcp.start(world);
-    for (const [tool, args] of Object.entries(TOOLS)) times.set(`MCP ${tool}`, await timed(() => mcp.call(tool, args)));
-    await mcp.client.close();
-    return times;
+    const walk = new Walk(world, mcp);
+    try {
+      for (let round = 0; round < ROUNDS; round++) {
+        await world.json('daemon stop');
+        await walk.take('task stats t', round, COLD);
+        for (const step of TOUR) await walk.take(step, round);
+      }
+    } finally {
+      await mcp.client.close();
+    }
+    return walk.times;
   } finally {
     await world.dispose();
   }
@@ -97,8 +68,9 @@ export async function* measure({ quick }: BenchOptions): AsyncGenerator<Figure> 
   const sizes = quick ? SIZES.slice(0, 2) : SIZES;
   const results: Map<string, number>[] = [];
   for (const size of sizes) results.push(await timeAll(size));
-  for (const name of results[0].keys()) {
-    const times = results.map((result) => Math.round(result.get(name)));
+  for (const step of results[0].keys()) {
+    const times = results.map((result) => Math.round(result.get(step)));
+    const name = step.replace(/ '?\{".*/, '').slice(0, 48);
     yield { name, value: `${times.at(-1)} ms`, note: `at ${sizes.join(', ')} tasks: ${times.join(', ')}` };
   }
 }
