@@ -1,10 +1,13 @@
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import type { Agent } from '../../src/core/agents/agent';
 import type { Message } from '../../src/core/mail/message';
 import type { Step } from '../../src/core/scripts/script';
 import type { Task } from '../../src/core/tasks/task';
 import { scriptedCommand } from '../support/scripted';
 import type { World } from '../support/world';
+
+/** Unlike `expect.poll`, it works in tests that run side by side. */
+const soon = (check: () => Promise<void>): Promise<void> => vi.waitFor(check, { timeout: 20_000, interval: 50 });
 
 /** Team `t`, whose scripted agents run on other machines. */
 export class RemoteTeam {
@@ -33,7 +36,7 @@ export class RemoteTeam {
   }
 
   async reaches(name: string, look: Partial<Agent>): Promise<void> {
-    await expect.poll(() => this.agent(name)).toMatchObject(look);
+    await soon(async () => expect(await this.agent(name)).toMatchObject(look));
   }
 
   async screen(name: string): Promise<string> {
@@ -41,11 +44,11 @@ export class RemoteTeam {
   }
 
   async shows(name: string, text: string): Promise<void> {
-    await expect.poll(() => this.screen(name)).toContain(text);
+    await soon(async () => expect(await this.screen(name)).toContain(text));
   }
 
   async taskReaches(id: string, status: Task['status']): Promise<void> {
-    await expect.poll(async () => (await this.world.json(`task get t ${id}`)).status).toBe(status);
+    await soon(async () => expect(await this.world.json(`task get t ${id}`)).toMatchObject({ status }));
   }
 
   async mailOf(name: string): Promise<string[]> {

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect } from 'vitest';
+import { describe } from 'vitest';
 import { Cable, machineCalled, TestWorker } from '../support/fleet';
 import { test } from '../support/vitest';
 import { awaitFile, RemoteTeam, shell, write } from './remote-team';
@@ -13,7 +13,7 @@ echo "$@"
 `;
 
 describe.concurrent.skipIf(process.platform === 'win32')('an agent on a worker', () => {
-  test('has the terminal, mail, set-up, merge queue and cost of a local one', async ({ world }) => {
+  test('has the terminal, mail, set-up, merge queue and cost of a local one', async ({ world, expect }) => {
     const team = await RemoteTeam.create(world);
     const invitation = await TestWorker.invite(world);
     const worker = await new TestWorker(world, 'one', invitation).start();
@@ -67,7 +67,7 @@ describe.concurrent.skipIf(process.platform === 'win32')('an agent on a worker',
       expect(world.read(file)).not.toContain(invitation.token);
   });
 
-  test('is refused with the cause when no worker may or can take it', async ({ world }) => {
+  test('is refused with the cause when no worker may or can take it', async ({ world, expect }) => {
     const team = await RemoteTeam.create(world);
     expect(await world.error('machine invite')).toContain('not listening');
     expect(await world.error(team.spawnArgs('ann'))).toContain('none has joined');
@@ -111,7 +111,10 @@ describe.concurrent.skipIf(process.platform === 'win32')('an agent on a worker',
     expect(failures[0].cause).toContain('cy of team t did not start');
   });
 
-  test('loses nothing to a broken link, and cannot complete a task that was taken from it', async ({ world }) => {
+  test('loses nothing to a broken link, and cannot complete a task that was taken from it', async ({
+    world,
+    expect,
+  }) => {
     const team = await RemoteTeam.create(world);
     const invitation = await TestWorker.invite(world);
     const cable = await Cable.to(invitation.url);
@@ -157,6 +160,7 @@ describe.concurrent.skipIf(process.platform === 'win32')('an agent on a worker',
 
   test('outlives its worker process, and leaves with its work when the worker is drained, stopped or removed', async ({
     world,
+    expect,
   }) => {
     const team = await RemoteTeam.create(world);
     const invitation = await TestWorker.invite(world);

@@ -145,6 +145,28 @@ export async function shotsOf(world: World, app: App, patienceMs = 1500): Promis
       },
     },
     { name: 'templates', open: () => app.button('Templates').click() },
+    {
+      name: 'new-team-placement',
+      open: async () => {
+        await app.button('New team').first().click();
+        await page.getByText('Where each role runs').click();
+        await page
+          .getByLabel(/ runs on$/)
+          .first()
+          .selectOption('Kubernetes');
+        await page.getByLabel('Namespace').scrollIntoViewIfNeeded();
+      },
+      close: closeDialog,
+    },
+    {
+      name: 'machines',
+      open: async () => {
+        await world.json('machine listen --port 0');
+        await app.button('Machines').click();
+        await app.button('Invite a worker').click();
+      },
+    },
+    inSettings('Shared server'),
     ...['New team', 'New task', 'Land', 'Recently removed'].map(byButton),
     ...[
       'Team settings',

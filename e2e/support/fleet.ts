@@ -113,20 +113,25 @@ export class TestWorker {
   }
 
   /** Kills the worker, its pty-host and its agents at once. */
-  async powerOff(): Promise<void> {
-    const kill = (signal: NodeJS.Signals): number => {
-      const running = processesIn(this.root);
-      for (const { pid } of running) {
-        try {
-          process.kill(pid, signal);
-        } catch {
-          // It ended by itself just now.
-        }
-      }
-      return running.length;
-    };
-    // Frozen first, so that none sees another end.
-    kill('SIGSTOP');
-    await eventually(`${this.name} to be gone`, () => kill('SIGKILL') === 0);
+  powerOff(): Promise<void> {
+    return killAllIn(this.root);
   }
+}
+
+/** The processes of a folder that the test made. */
+export async function killAllIn(folder: string): Promise<void> {
+  const kill = (signal: NodeJS.Signals): number => {
+    const running = processesIn(folder);
+    for (const { pid } of running) {
+      try {
+        process.kill(pid, signal);
+      } catch {
+        // It ended by itself just now.
+      }
+    }
+    return running.length;
+  };
+  // Frozen first, so that none sees another end.
+  kill('SIGSTOP');
+  await eventually(`${folder} to be unused`, () => kill('SIGKILL') === 0);
 }

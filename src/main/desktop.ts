@@ -10,8 +10,10 @@ import { bringToFront } from './window';
 /** A page that has not taken up a close by then is hung, and must not keep the window open. */
 const CLOSE_PATIENCE_MS = 3000;
 
+export type DesktopHandlers = GroupHandlers<'desktop'>;
+
 /** Joins the page to what lies outside it: menus, notifications, the tray, and the window's close button. */
-export function desktopHandlers(window: BrowserWindow): GroupHandlers<'desktop'> {
+export function desktopHandlers(window: BrowserWindow, dataDir: string): DesktopHandlers {
   let listener: ((event: DesktopEvent) => Promise<unknown>) | undefined;
   const tell = (event: DesktopEvent): void => void listener?.(event).catch(console.error);
   const attention = new Attention(window, (key) => {
@@ -50,6 +52,13 @@ export function desktopHandlers(window: BrowserWindow): GroupHandlers<'desktop'>
     'desktop.setQueue': ({ requests }) => attention.show(requests),
     'desktop.setTheme': ({ theme }) => {
       nativeTheme.themeSource = theme;
+    },
+    'desktop.followServer': () => {},
+    'desktop.useServer': async ({ server }) => {
+      const { connectToServer, forgetServer } = await import('../wire/shared-server');
+      if (server) await connectToServer(dataDir, server);
+      else forgetServer(dataDir);
+      window.reload();
     },
     'desktop.quit': () => void setImmediate(() => app.quit()),
   };

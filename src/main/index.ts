@@ -31,16 +31,22 @@ async function start(): Promise<void> {
   installMenu();
 
   // The page loads in a process of its own while the supervisor starts in this one. Its calls wait in its port.
-  const window = openWindow(async (channel) => (await supervisor).connect(channel));
-  const supervisor = hostSupervisor(dataDir, window);
+  const window = openWindow((channel) => void host.connect(channel).catch(giveUp));
+  const host = hostSupervisor(dataDir, window);
   app.on('second-instance', () => bringToFront(window));
-  await supervisor;
+  await host.started;
 }
 
-start().catch(async (error) => {
+let hasGivenUp = false;
+
+async function giveUp(error: unknown): Promise<void> {
+  if (hasGivenUp) return;
+  hasGivenUp = true;
   console.error(error);
   // Any sooner, Linux would show no box.
   await app.whenReady();
   dialog.showErrorBox('Swarmdeck cannot start', messageOf(error));
   app.exit(1);
-});
+}
+
+start().catch(giveUp);

@@ -9,7 +9,7 @@ interface SharedServer {
   token: string;
 }
 
-export function readServer(dataDir: string): SharedServer {
+function readServer(dataDir: string): SharedServer {
   try {
     const { url, token } = JSON.parse(new TextDecoder().decode(readFileSync(serverFile(dataDir))));
     return { url: url.trim(), token: token.trim() };
@@ -21,7 +21,7 @@ export function readServer(dataDir: string): SharedServer {
   }
 }
 
-export function dialServer(dataDir: string): Promise<Link & { name: string }> {
+export async function dialServer(dataDir: string): Promise<Link & { name: string }> {
   const { url, token } = readServer(dataDir);
   return dial(url, { token });
 }

@@ -1,6 +1,7 @@
+import { existsSync } from 'node:fs';
 import type { Input } from '../../core/commands';
 import { Failure } from '../../core/failure';
-import { chooseDataDir } from '../../wire/data-dir';
+import { chooseDataDir, serverFile } from '../../wire/data-dir';
 import type { Role } from '../../wire/holder';
 import { Invocation, NeedsSupervisor } from '../invocation';
 import { runProgram } from '../program';
@@ -42,6 +43,8 @@ async function hostSupervisor(folder: string): Promise<void> {
 const isOutput = (type: string): boolean => type === 'stderr' || type === 'answer-follows';
 
 async function isRunning(role: Role): Promise<boolean> {
+  // Only the shared server can say, or the attempt to reach it.
+  if (existsSync(serverFile(chooseDataDir(process.env)))) throw new NeedsSupervisor();
   const socket = await findRunning(chooseDataDir(process.env), role);
   socket?.destroy();
   return socket !== undefined;

@@ -4,6 +4,12 @@ import { type Contracts, shape } from '../protocol/contract';
 /** What the person did outside the page. */
 export type DesktopEvent = { type: 'menu'; id: string } | { type: 'request'; key: string } | { type: 'close' };
 
+/** How the window stands with a shared server: the name that it is known by there, or why it has no link. */
+export interface ServerStanding {
+  name?: string;
+  problem?: string;
+}
+
 const menu = z.object({
   label: z.string(),
   items: z.array(z.object({ id: z.string(), label: z.string(), keys: z.string().optional(), isEnabled: z.boolean() })),
@@ -29,6 +35,13 @@ export const desktopCommands = {
   /** All that needs the person, for the badge and the tray. A request that `notifies` also gets a notification. */
   'desktop.setQueue': { ...setter, input: z.object({ requests: z.array(request) }) },
   'desktop.setTheme': { ...setter, input: z.object({ theme: z.enum(THEMES) }) },
+  /** Emits nothing unless the window uses a shared server. */
+  'desktop.followServer': { ...setter, input: nothing, event: shape<ServerStanding>() },
+  /** Turns to a shared server, or with none back to the data folder, and loads the page again. */
+  'desktop.useServer': {
+    ...setter,
+    input: z.object({ server: z.object({ url: z.string(), token: z.string() }).optional() }),
+  },
   /** Leaves the agents running. */
   'desktop.quit': { ...setter, input: nothing },
 } satisfies Contracts;

@@ -59,6 +59,10 @@ export class Client<Commands extends Signatures> {
     });
   };
 
+  get isOpen(): boolean {
+    return this.#isOpen;
+  }
+
   close(): void {
     this.#channel.close();
   }

@@ -113,8 +113,9 @@ function ProcessFacts({ agent }: { agent: Agent }): ReactNode {
   return (
     <>
       <Fact label="Runs">{agent.cli}</Fact>
+      {agent.machine && <Fact label="Machine">{agent.machine}</Fact>}
       <Fact label="Process">{hasExited ? `${agent.pid} ${describeExit(agent)}` : agent.pid}</Fact>
-      <Fact label="Folder">
+      <Fact label={agent.machine ? 'Copy' : 'Folder'}>
         <code className="text-sm">{agent.cwd}</code>
       </Fact>
     </>

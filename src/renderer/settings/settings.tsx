@@ -11,6 +11,7 @@ import {
   SlidersHorizontal,
   SquareTerminal,
   Stethoscope,
+  Users,
   Webhook,
 } from 'lucide-react';
 import { type ComponentType, type ReactNode, useEffect } from 'react';
@@ -26,6 +27,7 @@ import { Installation } from './sections/installation';
 import { Notifications } from './sections/notifications';
 import { Presets } from './sections/presets';
 import { Profiles } from './sections/profiles';
+import { SharedServer } from './sections/shared-server';
 import { Skill } from './sections/skill';
 import { WindowSettings } from './sections/window';
 import { closeSettings, openSettings, readAgain, usePlace } from './state';
@@ -41,6 +43,7 @@ const SECTIONS: { name: string; icon: LucideIcon; view: ComponentType }[] = [
   { name: 'Hooks', icon: Webhook, view: Hooks },
   { name: 'Browser', icon: Globe, view: Browser },
   { name: 'Installation', icon: Package, view: Installation },
+  { name: 'Shared server', icon: Users, view: SharedServer },
   { name: 'Health', icon: Stethoscope, view: Health },
 ];
 

@@ -4,6 +4,7 @@ import { type Command, idOf, inGroups, useOffered } from '../state/commands';
 import { tellDesktop } from '../state/desktop';
 import { useDialog } from '../state/dialogs';
 import { usePreferences } from '../state/preferences';
+import { followSharedServer } from '../state/shared-server';
 import { announceRequests, openRequest } from './attention';
 import { beginQuit } from './quit';
 import { offerUpdate } from './updates';
@@ -14,6 +15,7 @@ export function joinDesktop(): void {
   usePreferences.subscribe(({ theme }, before) => theme !== before.theme && showTheme(theme));
   announceRequests();
   if (!isDesktop) return;
+  followSharedServer();
   useOffered.subscribe(showMenusSoon);
   useDialog.subscribe(showMenusSoon);
   call('desktop.listen', {}, { onEvent: actOn }).catch(console.warn);

@@ -1,4 +1,4 @@
-import { ArchiveRestore, Bell, FolderGit2, GitBranch, Play, Plus, Settings, SquareKanban } from 'lucide-react';
+import { ArchiveRestore, Bell, FolderGit2, GitBranch, Play, Plus, Server, Settings, SquareKanban } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NeedsYouButton } from '../needs-you/needs-you-button';
 import { openSettings } from '../settings/state';
@@ -75,6 +75,9 @@ export function FirstRun(): ReactNode {
         </Button>
         <Button variant="ghost" icon={FolderGit2} onClick={() => openPage('projects')}>
           Projects
+        </Button>
+        <Button variant="ghost" icon={Server} onClick={() => openPage('machines')}>
+          Machines
         </Button>
       </div>
       <div className="fixed top-4.5 right-4">

@@ -1,4 +1,4 @@
-import { FolderGit2, LayoutTemplate, type LucideIcon } from 'lucide-react';
+import { FolderGit2, LayoutTemplate, type LucideIcon, Server } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import type { PageName } from '../state/navigation';
 
@@ -23,5 +23,11 @@ export const PAGES: Page[] = [
     label: 'Templates',
     icon: LayoutTemplate,
     view: lazy(async () => ({ default: (await import('../templates/templates')).Templates })),
+  },
+  {
+    name: 'machines',
+    label: 'Machines',
+    icon: Server,
+    view: lazy(async () => ({ default: (await import('../machines/machines')).Machines })),
   },
 ];

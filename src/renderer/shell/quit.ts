@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { call } from '../connection';
 import { usePreferences } from '../state/preferences';
+import { isOnSharedServer } from '../state/shared-server';
 import { useTeams } from '../state/teams';
 
 /** Not one of the dialogs: it opens over them, so that Cancel returns to what was being typed. */
@@ -11,7 +12,9 @@ const runningTeams = (): string[] =>
 
 /** The person has closed the window. */
 export function beginQuit(): void {
-  if (runningTeams().length === 0 || usePreferences.getState().onQuit === 'leave') void quit('leave');
+  // The teams of a shared server are not this window's to stop.
+  if (isOnSharedServer() || runningTeams().length === 0 || usePreferences.getState().onQuit === 'leave')
+    void quit('leave');
   else useQuitting.setState({ isAsking: true });
 }
 

@@ -5,7 +5,7 @@ import { closeSettings } from '../settings/state';
 import { useTeamView } from './team-view';
 
 export type TabName = 'overview' | 'board' | 'graph' | 'terminals' | 'inbox' | 'changes' | 'activity';
-export type PageName = 'projects' | 'templates';
+export type PageName = 'machines' | 'projects' | 'templates';
 
 /** A task by id, or a member by name. Every view marks it, and the inspector shows it. */
 export interface Selection {

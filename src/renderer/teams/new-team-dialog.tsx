@@ -9,6 +9,7 @@ import { useQuery } from '../ui/use-query';
 import { useSettled } from '../ui/use-settled';
 import { CommandField, splitCommand } from './command-field';
 import { type LaunchSettings, proposeSettings } from './launch-settings';
+import { PlacementFields, type Placements } from './placement-fields';
 import { RepositoryField } from './repository-field';
 import { RoleFields } from './role-fields';
 import { SettingField } from './setting-field';
@@ -30,6 +31,7 @@ export function NewTeamDialog({
   const [chosenCommand, setCommand] = useState<string>();
   const [chosenProfile, setProfile] = useState<string>();
   const [roles, setRoles] = useState<Record<string, Runner>>({});
+  const [placements, setPlacements] = useState<Placements>({});
   const [changed, setChanged] = useState<Drafts>({});
   const [repo, setRepo] = useState(() => firstRepo ?? localStorage.getItem(LAST_REPOSITORY) ?? '');
   const [goal, setGoal] = useState('');
@@ -63,6 +65,7 @@ export function NewTeamDialog({
     const { review: _namesAnAgent, ...kept } = changed;
     setTemplate(chosen);
     setRoles({});
+    setPlacements({});
     setChanged(kept);
   }
 
@@ -80,6 +83,7 @@ export function NewTeamDialog({
       command: splitCommand(command),
       profile,
       roles,
+      placements,
       repo: repo.trim(),
       workspace: true,
       budget,
@@ -140,6 +144,9 @@ export function NewTeamDialog({
           </div>
           <Fold title="A CLI or profile for each role" isOpen={cast.some((agent) => agent.command)}>
             <RoleFields roles={cast} clis={clis ?? []} profiles={profiles} chosen={roles} onChange={setRoles} />
+          </Fold>
+          <Fold title="Where each role runs" isOpen={cast.some((agent) => agent.placement)}>
+            <PlacementFields key={name} roles={cast} chosen={placements} onChange={setPlacements} />
           </Fold>
         </div>
         <div className="flex flex-col gap-4 border-l pl-5">

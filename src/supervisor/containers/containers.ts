@@ -116,6 +116,7 @@ export class Containers {
       await delay(UNREACHABLE_CHECK_MS, undefined, { ref: false });
     }
     this.#watched.delete(name);
+    this.details.delete(name);
   }
 
   #note(name: string, detail: string): void {

@@ -10,7 +10,14 @@ const LOG_LINES = 5;
 const FRAME_HEADER_BYTES = 8;
 
 const isMissing = (error: unknown): boolean => (error as { statusCode?: number }).statusCode === 404;
-const reasonOf = (error: unknown): string => (error as { json?: Error }).json?.message ?? messageOf(error);
+const reasonOf = (error: unknown): string =>
+  (error as { json?: Error }).json?.message ??
+  messageOf(error)
+    .replace(/^\(HTTP code \d+\) .*? - /, '')
+    .trim();
+
+/** Left alone, dockerode sends each option twice, and the join token would be in the URL that a daemon logs. */
+const request = (_query: object, _body: object): object => ({ _query, _body });
 
 export async function findEngine({
   DOCKER_HOST: endpoint,
@@ -37,7 +44,11 @@ export function dockerEngine(name: string, { endpoint, image }: Container): Engi
   const container = docker.getContainer(name);
 
   async function pull(): Promise<void> {
-    const steps = await promisify(docker.modem.followProgress.bind(docker.modem))(await docker.pull(image));
+    // With no tag, Docker would pull every one.
+    const tagged = /:[^/]+$/.test(image) ? image : `${image}:latest`;
+    const steps = await promisify(docker.modem.followProgress.bind(docker.modem))(
+      await docker.createImage(request({ fromImage: tagged }, {})),
+    );
     const failed = (steps as { error?: string }[]).find(({ error }) => error);
     if (failed) throw new Error(failed.error);
   }
@@ -55,7 +66,8 @@ export function dockerEngine(name: string, { endpoint, image }: Container): Engi
 
   return {
     async start(spec, onProgress): Promise<void> {
-      const create = (): Promise<unknown> => docker.createContainer({ name, Image: image, ...optionsFor(spec) });
+      const create = (): Promise<unknown> =>
+        docker.createContainer(request({ name }, { Image: image, ...optionsFor(spec) }));
       try {
         await create().catch(async (error) => {
           if (!isMissing(error)) throw error;

@@ -180,6 +180,6 @@ export class Berths {
 
 /** A later team of the same name gets other berths. */
 function berthName(team: Team, agent: string): string {
-  const key = createHash('sha256').update(`${team.path('teams')} ${team.config.createdAt}`);
+  const key = createHash('sha256').update(team.config.createdAt);
   return `${team.name}-${key.digest('hex').slice(0, 8)}/${agent}`;
 }

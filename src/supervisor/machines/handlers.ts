@@ -35,7 +35,7 @@ export function machineHandlers(dataDir: string, needs: Needs): GroupHandlers<'m
       name,
       kind: container?.kind ?? 'worker',
       state: connection?.isReady ? whenReachable : connection || !tokenHash ? 'starting' : 'unreachable',
-      detail: connection ? undefined : containers.details.get(name),
+      detail: containers.details.get(name),
       image: container?.image,
       roles,
       capacity,

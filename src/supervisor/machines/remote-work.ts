@@ -77,12 +77,20 @@ export function followRemoteWork({ agents, terminals, tasks, workspaces, machine
   });
 
   tasks.changed.on((team, task, previous) => {
-    const holder = previous?.lockedBy;
-    // It would go on with the task, unaware. Stopped, it can complete nothing, and its late work is kept on a branch.
-    if (holder && isTakenAway(task, previous) && team.live.view.agents.get(holder)?.state === 'unreachable')
-      team.inBackground(() => agents.stop(team, holder));
+    if (previous?.lockedBy && isTakenAway(task, previous)) stopIfCutOff(team, previous.lockedBy);
     if (task?.work && task.work.stage !== previous?.work?.stage) shareWork(team, task, task.work);
   });
+
+  /** It would go on with the task, unaware. Stopped, it can complete nothing, and its late work is kept on a branch. */
+  function stopIfCutOff(team: Team, agent: string): void {
+    const id = agents.lookUpRun(team, agent)?.terminalId ?? '';
+    if (!terminals.status(id)?.worker) return;
+    // A link that has only just broken still looks whole, so it is tried.
+    const probe = terminals.call('screen', { id, isVisibleOnly: true }).catch(ignoreIfUnreachable);
+    team.inBackground(async () => {
+      if (!(await probe) && terminals.status(id) && !machines.closing.aborted) await agents.stop(team, agent);
+    });
+  }
 
   /** An agent whose work came back is told to merge the team branch, and a reviewer to look at a merge. */
   function shareWork(team: Team, task: Task, { agent, stage, range }: NonNullable<Task['work']>): void {
@@ -96,6 +104,6 @@ export function followRemoteWork({ agents, terminals, tasks, workspaces, machine
 }
 
 function isTakenAway(task: Task | undefined, previous: Task): boolean {
-  if (isHandedIn(previous)) return false;
+  if (isHandedIn(previous) || task?.updatedBy === previous.lockedBy) return false;
   return task?.lockedBy !== previous.lockedBy || (task.owner !== previous.owner && task.owner !== task.lockedBy);
 }
