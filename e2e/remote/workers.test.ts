@@ -70,9 +70,10 @@ describe.concurrent.skipIf(process.platform === 'win32')('an agent on a worker',
   test('is refused with the cause when no worker may or can take it', async ({ world, expect }) => {
     const team = await RemoteTeam.create(world);
     expect(await world.error('machine invite')).toContain('not listening');
-    expect(await world.error(team.spawnArgs('ann'))).toContain('none has joined');
     expect(await world.error(team.spawnArgs('ann', [], '--placement worker --no-workspace'))).toContain('only by git');
     const invitation = await TestWorker.invite(world);
+    expect(await world.error(`demo --placement worker --repo ${team.repo}`)).toContain('none has joined');
+    expect(await world.json('team discover')).toMatchObject([{ name: 't' }]);
     const [expired, revoked] = await Promise.all([
       world.json('machine invite --minutes 0.0001'),
       world.json('machine invite'),
@@ -108,7 +109,7 @@ describe.concurrent.skipIf(process.platform === 'win32')('an agent on a worker',
     );
     const { machines, failures } = await world.json('machine list');
     expect(machines).toMatchObject([{ name: 'one', agents: [{ team: 't', agent: 'ann' }] }]);
-    expect(failures[0].cause).toContain('cy of team t did not start');
+    expect(failures[0].cause).toContain('team t did not start. No worker can take cy');
   });
 
   test('loses nothing to a broken link, and cannot complete a task that was taken from it', async ({

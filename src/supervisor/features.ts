@@ -121,12 +121,12 @@ export function createFeatures(dataDir: string, watcher: Watcher): Features {
   const starter = new Starter(dataDir, { agents, terminals, sessions, spools, machines });
   const setUp = new SetUp({ teams, agents, starter, workspaces, machines, berths });
   const removals = new Removals(dataDir, { teams, agents, workspaces });
-  const spawner = new Spawner({ teams, agents, starter, workspaces, terminals, setUp });
+  const spawner = new Spawner({ teams, agents, starter, workspaces, terminals, setUp, berths });
   const declines = new Declines({ teams, tasks });
   const rosters = new Rosters({ teams, agents, workspaces });
   const roleStarter = new RoleStarter({ teams, agents, starter, workspaces, setUp });
   const kickoffs = new Kickoffs({ teams, tasks, agents, mail });
-  const launcher = new Launcher({ kickoffs, teams, tasks, starter, terminals, setUp, rosters, roleStarter });
+  const launcher = new Launcher({ kickoffs, teams, tasks, starter, terminals, setUp, rosters, roleStarter, berths });
   const alerts = new Alerts({ agents, approvals, mail, spawner });
   const comebacks = new Comebacks({ teams, agents, terminals, tasks, spawner, alerts });
   const reviews = new Reviews({ teams, tasks, mail, approvals, alerts, agents });

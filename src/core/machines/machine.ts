@@ -54,5 +54,5 @@ export interface Fleet {
 const gigabytes = (bytes: number): string => (bytes / 2 ** 30).toFixed(1);
 
 export function describeLoad({ cpus, busy, memoryBytes, freeBytes }: Load): string {
-  return `${busy.toFixed(1)} of ${cpus} cores, ${gigabytes(memoryBytes - freeBytes)} of ${gigabytes(memoryBytes)} GB`;
+  return `load ${busy.toFixed(1)} on ${cpus} cores, ${gigabytes(memoryBytes - freeBytes)} of ${gigabytes(memoryBytes)} GB`;
 }

@@ -1,5 +1,5 @@
 import { CircleCheck, CircleDashed, CirclePause, type LucideIcon, Unplug } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { hasCode, messageOf } from '../../core/failure';
 import { describeLoad, type Machine } from '../../core/machines/machine';
 import { plural } from '../../core/text';
@@ -22,7 +22,8 @@ const KINDS = { worker: 'Worker', docker: 'Docker', kubernetes: 'Kubernetes' };
 export function MachineRow({ machine }: { machine: Machine }): ReactNode {
   const { name, kind, state, detail, image, roles, capacity, agents, load } = machine;
   const isDraining = state === 'draining';
-  const removal = useAction(() => remove(name, false));
+  const [isAsking, setIsAsking] = useState(false);
+  const removal = useAction(() => remove(name, false).finally(() => setIsAsking(false)));
   const about = facts(
     KINDS[kind],
     image ?? `${agents.length} of ${plural(capacity, 'agent')}`,
@@ -39,6 +40,15 @@ export function MachineRow({ machine }: { machine: Machine }): ReactNode {
           </Button>
         ))}
       </div>
+      {isAsking && (
+        <div className="flex items-center gap-2 border-t pt-3">
+          <p className="flex-1">This stops {plural(agents.length, 'agent')}. Their work is fetched first.</p>
+          <Button onClick={() => setIsAsking(false)}>Cancel</Button>
+          <Button variant="danger" isBusy={removal.isBusy} onClick={removal.run}>
+            Stop and remove
+          </Button>
+        </div>
+      )}
     </>
   );
   return (
@@ -51,7 +61,7 @@ export function MachineRow({ machine }: { machine: Machine }): ReactNode {
           {isDraining ? 'Stop draining' : 'Drain'}
         </Button>
       )}
-      <Button isBusy={removal.isBusy} onClick={agents.length > 0 ? () => confirm(machine, removal.run) : removal.run}>
+      <Button isBusy={removal.isBusy} onClick={agents.length > 0 ? () => setIsAsking(true) : removal.run}>
         Remove
       </Button>
     </Row>
@@ -61,11 +71,6 @@ export function MachineRow({ machine }: { machine: Machine }): ReactNode {
 function show(team: string, agent: string): void {
   openTeam(team);
   select('agent', agent);
-}
-
-function confirm({ name, agents }: Machine, run: () => void): void {
-  const message = `Removing ${name} stops ${plural(agents.length, 'agent')}. Their work is fetched first.`;
-  showToast({ message, isDone: true, action: { label: 'Stop and remove', run } });
 }
 
 async function remove(name: string, force: boolean): Promise<void> {

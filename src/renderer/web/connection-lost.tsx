@@ -27,7 +27,7 @@ function ConnectionLost({ problem }: { problem?: string }): ReactNode {
     return () => clearInterval(timer);
   }, []);
   return (
-    <main role="alert" className="flex h-full flex-col items-center justify-center gap-2 p-6 text-center">
+    <main role="alert" className="flex h-dvh flex-col items-center justify-center gap-2 p-6 text-center">
       <Unplug className="size-6 text-faint" />
       <h1 className="text-lg font-semibold">Connection lost</h1>
       <p className="text-muted">Your agents keep running. This page comes back when it can reach Swarmdeck again.</p>

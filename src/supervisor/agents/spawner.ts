@@ -36,11 +36,14 @@ export class Spawner {
   readonly #locks = new Locks();
 
   constructor(
-    private readonly needs: Pick<Features, 'teams' | 'agents' | 'starter' | 'workspaces' | 'terminals' | 'setUp'>,
+    private readonly needs: Pick<
+      Features,
+      'teams' | 'agents' | 'starter' | 'workspaces' | 'terminals' | 'setUp' | 'berths'
+    >,
   ) {}
 
   async spawn(request: SpawnRequest, sponsor: Sponsor): Promise<SpawnResult & { status: 'spawned' }> {
-    const { teams, setUp, terminals } = this.needs;
+    const { teams, setUp, terminals, berths } = this.needs;
     const base = await baseEnvironment(sponsor.env);
     const config = readConfig(base);
     const profile = request.profile ?? (request.command.length > 0 ? undefined : defaultProfile(config));
@@ -54,6 +57,8 @@ export class Spawner {
     const folder = existingFolder(resolve(sponsor.cwd, request.repo ?? ''));
     const repository = await repositoryFor(folder, request.from ? true : request.workspace, config);
     if (placement && !repository) throw needsWorktree(placement);
+    if (!(scope.team && berths.of(scope.team, name)))
+      await berths.checkRoom(request.team, [{ placement, type: typeWithRole(request.agentType, role) }]);
     const backend = backendOf(request.backend ?? config.default_backend);
     terminals.warmUp();
 

@@ -35,6 +35,7 @@ export function stateOf(
 }
 
 export function activityOf(state: AgentState, status: TerminalStatus | undefined, seen: Observation): string {
+  if (state === 'unreachable') return '';
   const observed = state === 'working' ? seen.activity : (seen.waits[0]?.about ?? seen.dialog);
   return observed ?? status?.report?.msg ?? '';
 }

@@ -38,7 +38,7 @@ export class Containers {
   /** Gives its name once its worker has joined. `onNamed` is told that name before anything is made. */
   async start({ team, agent, placement, ingredients }: Order, onNamed: (name: string) => void): Promise<string> {
     const { machines } = this.needs;
-    const { url } = machines;
+    const { url } = machines.checkIsListening();
     const name = `swarmdeck-${slug(agent, 30)}-${randomHex(8)}`;
     const invitation = randomHex(48);
     const container = await locate(placement, ingredients.base);

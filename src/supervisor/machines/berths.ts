@@ -6,7 +6,7 @@ import type { Ingredients } from '../agents/starter';
 import { Locks } from '../async/locks';
 import type { Features } from '../features';
 import type { Team } from '../teams/team';
-import { chooseWorker } from './choose-worker';
+import { type Candidate, chooseWorker } from './choose-worker';
 import { ignoreIfUnreachable } from './copies';
 import type { Berth } from './ledger';
 
@@ -34,6 +34,24 @@ export class Berths {
   of(team: Team, agent: string): Remote | undefined {
     const run = this.needs.agents.lookUpRun(team, agent);
     return run && !run.exit && !this.#vacated.has(run.terminalId) ? run.remote : undefined;
+  }
+
+  /** Fails, before anything is made for them, if new agents of these types would find no machine. */
+  async checkRoom(team: string, newcomers: { placement?: RemotePlacement; type: string }[]): Promise<void> {
+    const { machines } = this.needs;
+    if (!newcomers.some(({ placement }) => placement)) return;
+    await this.#awaitRejoins();
+    const candidates = this.#candidates();
+    try {
+      machines.checkIsListening();
+      for (const { placement, type } of newcomers) {
+        const chosen = placement?.placement === 'worker' && chooseWorker(candidates, [placement.role, type]);
+        for (const candidate of candidates) if (candidate.name === chosen) candidate.taken++;
+      }
+    } catch (error) {
+      machines.report(`An agent of team ${team} did not start. ${messageOf(error)}`);
+      throw error;
+    }
   }
 
   /** Runs `start` once the agent's code is where its recipe places it. For a local agent that is at once. */
@@ -113,7 +131,7 @@ export class Berths {
   }
 
   async #findWorker(team: Team, recipe: Recipe, placement: RemotePlacement, ingredients: Ingredients): Promise<string> {
-    const { machines, agents, containers } = this.needs;
+    const { agents, containers } = this.needs;
     const berth = berthName(team, recipe.name);
     const reserve = (worker: string): string => {
       this.#starting.set(berth, worker);
@@ -122,21 +140,30 @@ export class Berths {
     if (placement.placement !== 'worker')
       return containers.start({ team: team.name, agent: recipe.name, placement, ingredients }, reserve);
 
-    // Workers are back within seconds of a supervisor's start, and a command may be what started it.
-    const isMissing = ({ name }: { name: string }): boolean => !machines.connection(name)?.isReady;
-    const patience = Math.max(0, REJOIN_SECONDS - process.uptime());
-    await machines.until(() => !machines.ledger.entries.workers.some(isMissing) || undefined, patience);
-    const candidates = machines.ledger.entries.workers
+    await this.#awaitRejoins();
+    const roles = [placement.role, team.member(recipe.name, recipe.user).agentType];
+    return reserve(chooseWorker(this.#candidates(berth), roles, agents.lookUpRun(team, recipe.name)?.remote?.worker));
+  }
+
+  /** Workers are back within seconds of a supervisor's start, and a command may be what started it. */
+  async #awaitRejoins(): Promise<void> {
+    const { machines } = this.needs;
+    const areAllBack = (): boolean =>
+      machines.ledger.entries.workers.every(({ name }) => machines.connection(name)?.isReady);
+    await machines.until(() => areAllBack() || undefined, Math.max(0, REJOIN_SECONDS - process.uptime()));
+  }
+
+  #candidates(ownBerth?: string): Candidate[] {
+    const { machines } = this.needs;
+    return machines.ledger.entries.workers
       .filter(({ container }) => !container)
       .map((worker) => {
-        const starting = [...this.#starting].flatMap(([other, on]) => (on === worker.name ? other : []));
-        const taken = new Set([...worker.berths.map((other) => other.berth), ...starting]);
-        taken.delete(berth);
+        const starting = [...this.#starting].flatMap(([berth, on]) => (on === worker.name ? berth : []));
+        const taken = new Set([...worker.berths.map(({ berth }) => berth), ...starting]);
+        taken.delete(ownBerth ?? '');
         const { isReady = false, isLeaving = false } = machines.connection(worker.name) ?? {};
         return { ...worker, taken: taken.size, isReachable: isReady && !isLeaving };
       });
-    const roles = [placement.role, team.member(recipe.name, recipe.user).agentType];
-    return reserve(chooseWorker(candidates, roles, agents.lookUpRun(team, recipe.name)?.remote?.worker));
   }
 
   async #vacate(team: Team, { name, terminalId }: Run, remote: Remote): Promise<void> {

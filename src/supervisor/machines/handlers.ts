@@ -77,12 +77,12 @@ export function machineHandlers(dataDir: string, needs: Needs): GroupHandlers<'m
 
     async 'machine.listen'(listen) {
       await machines.setListening(listen);
-      return { host: listen.host, port: listen.port, ...machines.listening, url: machines.url };
+      return machines.checkIsListening();
     },
     'machine.close': () => machines.setListening(undefined),
 
     async 'machine.invite'({ minutes }, { caller }) {
-      const { url } = machines;
+      const { url } = machines.checkIsListening();
       const token = randomHex(48);
       const invitation = { id: shortId(), expiresAt: new Date(Date.now() + minutes * 60_000).toISOString() };
       await ledger.update(({ invitations }) => ({
@@ -115,7 +115,7 @@ export function machineHandlers(dataDir: string, needs: Needs): GroupHandlers<'m
     },
 
     async 'person.add'({ name }, { caller }) {
-      const { url } = machines;
+      const { url } = machines.checkIsListening();
       const token = randomHex(48);
       await ledger.update(({ people }) => ({
         people: [

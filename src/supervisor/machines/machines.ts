@@ -61,8 +61,8 @@ export class Machines {
     return this.#listener?.listening;
   }
 
-  get url(): string {
-    if (this.listening) return this.listening.url;
+  checkIsListening(): Listening {
+    if (this.listening) return this.listening;
     const advice = 'Start with "clawteam machine listen", or on the Machines page.';
     throw new Failure('conflict', `Swarmdeck is not listening for other machines. ${advice}`);
   }

@@ -26,9 +26,7 @@ export function followRemoteWork({ agents, terminals, tasks, workspaces, machine
       const tried = machines.connection(remote.worker);
       try {
         await copies.sendTeamBranch(team, remote);
-        const result = await work();
-        await copies.fetch(team, agent, remote);
-        return result;
+        return await work();
       } catch (error) {
         if (!hasCode(error, 'disconnected')) throw error;
       }
@@ -47,7 +45,12 @@ export function followRemoteWork({ agents, terminals, tasks, workspaces, machine
     const { berth } = remote;
     const call = machines.on(remote.worker);
     return {
-      commit: (message) => patiently(team, agent, remote, () => call('berth.commit', { berth, message })),
+      commit: (message) =>
+        patiently(team, agent, remote, async () => {
+          const isNew = await call('berth.commit', { berth, message });
+          await copies.fetch(team, agent, remote);
+          return isNew;
+        }),
       bringIn: () => patiently(team, agent, remote, () => call('berth.bringIn', { berth, team: team.name })),
     };
   };

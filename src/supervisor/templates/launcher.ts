@@ -40,12 +40,12 @@ export class Launcher {
   constructor(
     private readonly needs: Pick<
       Features,
-      'teams' | 'tasks' | 'starter' | 'terminals' | 'setUp' | 'rosters' | 'roleStarter' | 'kickoffs'
+      'teams' | 'tasks' | 'starter' | 'terminals' | 'setUp' | 'rosters' | 'roleStarter' | 'kickoffs' | 'berths'
     >,
   ) {}
 
   async launch(template: Template, options: LaunchOptions, caller: Caller): Promise<LaunchResult> {
-    const { teams, tasks, kickoffs, starter, terminals, setUp, rosters, roleStarter } = this.needs;
+    const { teams, tasks, kickoffs, starter, terminals, setUp, rosters, roleStarter, berths } = this.needs;
     const { goal, team: name = `${template.name.replace(/[^\w-]+/g, '-')}-${randomHex(6)}` } = options;
     const base = await baseEnvironment(caller.env);
     const settings = {
@@ -78,6 +78,10 @@ export class Launcher {
       runnerOf(template, { command: null }, options, base);
     const repository = options.workspace ? await inspectRepository(folder) : undefined;
     if (repository) await checkBranchesAreFree(name, repository);
+    const newcomers = [leader, ...others].flatMap(({ entry }) =>
+      Array(limitsOf(entry).min).fill({ placement: placementOf(entry.name, entry), type: entry.type }),
+    );
+    await berths.checkRoom(name, newcomers);
 
     terminals.warmUp();
     const team = await teams.create({

@@ -25,8 +25,9 @@ import { findFreeRange } from './ports';
 
 const REGISTRY = 'workspace-registry';
 
-/** What changes a worktree, done on the machine where its agent runs. Each leaves the copy here up to date. */
+/** What changes a worktree, done on the machine where its agent runs. */
 export interface Elsewhere {
+  /** It leaves the copy here up to date. */
   commit(message: string): Promise<boolean>;
   bringIn(): Promise<string | undefined>;
 }
