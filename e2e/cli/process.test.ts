@@ -105,6 +105,22 @@ test('a kickoff outlives its supervisor, and makes the tasks of the edited plan 
   ]);
 });
 
+test('a task that an agent keeps sending back goes to the person', async ({ world }) => {
+  const team = await Team.create(world, 'engineer');
+  const qa = await (await team.spawn('qa')).identity();
+  await world.json(['team', 'set', 't', 'stages', JSON.stringify(STAGES.slice(2))]);
+  await team.addTask('Work');
+  const statuses = [];
+  while (statuses.length < 4) {
+    await world.json('task finish t t-1', { as: 'engineer' });
+    statuses.push((await world.json('task finish t t-1 -s changes --note No', qa)).status);
+  }
+  expect(statuses).toEqual(['pending', 'pending', 'pending', 'blocked']);
+  expect(await world.json('approval list t')).toMatchObject([
+    { summary: expect.stringContaining('sent back 3 times') },
+  ]);
+});
+
 test('the repair pass gives the task of an agent that has gone back to its role', async ({ world }) => {
   const team = await Team.create(world);
   const id = await team.addTask('Work --role dev');

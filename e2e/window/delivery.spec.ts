@@ -133,6 +133,23 @@ test('a goal goes through kickoff, routing, a hire and a failed review to a land
     await page.keyboard.press('Escape');
   });
 
+  await test.step('follow-ups are filed, and moved on together', async () => {
+    await app.card('Completed', 'Write the greeting').click();
+    for (const subject of ['Add French', 'Add Polish']) {
+      await app.button('Add a related task').click();
+      await page.getByRole('menuitem', { name: 'Follow-up' }).click();
+      await dialog.getByLabel('Subject').fill(subject);
+      await app.button('Create task').click();
+      await expect(app.card('Pending', subject)).toContainText('triage');
+    }
+    await page.getByLabel('Filter by stage').selectOption('triage');
+    await app.card('Pending', 'Add French').press('ControlOrMeta+a');
+    await app.button('Stage…').click();
+    await page.getByRole('menuitem', { name: 'review' }).click();
+    const followUp = { follows: (await world.json('task get web web-1')).id };
+    await expect.poll(() => world.json('task list web --stage review')).toMatchObject([followUp, followUp]);
+  });
+
   await test.step('results are plotted as they come', async () => {
     await app.openTab('Overview');
     for (const value of ['--value 3', '--value 3.5', '', '--value 2.25'])

@@ -142,6 +142,7 @@ export function NewTeamDialog({
               )}
             </Field>
           </div>
+          {setting('kickoff')}
           <Fold title="A CLI or profile for each role" isOpen={cast.some((agent) => agent.command)}>
             <RoleFields roles={cast} clis={clis ?? []} profiles={profiles} chosen={roles} onChange={setRoles} />
           </Fold>
@@ -159,7 +160,6 @@ export function NewTeamDialog({
           {proposed.second_opinion && setting('second_opinion')}
           {cast.some(({ gpu }) => gpu) && setting('gpus')}
           {setting('require_plan')}
-          {setting('kickoff')}
         </div>
       </div>
     </FormDialog>

@@ -1,6 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isOnDemand } from '../../core/staffing/roster';
+import { DEFAULT_SETTINGS } from '../../core/teams/settings';
 import type { Template, TemplateAgent } from '../../core/templates/template';
 import { RoleField } from '../roles/role-field';
 import { StageFields } from '../routing/stage-fields';
@@ -59,6 +60,22 @@ export function TemplateForm(form: FormProps): ReactNode {
               onChange={(text) => change({ [name]: text || undefined })}
             />
           ))}
+          {template.metric && (
+            <SettingField
+              name="metric_goal"
+              agents={[]}
+              draft={template.metric_goal ?? DEFAULT_SETTINGS.metric_goal}
+              onChange={(goal) => change({ metric_goal: goal === 'higher' ? goal : 'lower' })}
+            />
+          )}
+          {agents.some(({ gpu }) => gpu) && (
+            <SettingField
+              name="gpus"
+              agents={[]}
+              draft={(template.gpus ?? DEFAULT_SETTINGS.gpus).join('\n')}
+              onChange={(ids) => change({ gpus: String(ids).split('\n') })}
+            />
+          )}
         </div>
         <StageFields stages={stages} onChange={(changed) => change({ stages: changed })} />
       </section>

@@ -1,4 +1,5 @@
 import { isUnderWay } from '../../core/kickoff/kickoff';
+import { isOnDemand, roleOf } from '../../core/staffing/roster';
 import { answersTo } from '../../core/tasks/assignment';
 import type { Member } from '../../core/teams/team';
 import type { Team } from '../teams/team';
@@ -10,6 +11,11 @@ export function processNotes(team: Team, self: Member): string[] {
   const notes: string[] = [];
   if (isUnderWay(live.view.kickoff.get(name)))
     notes.push('- The team begins with a kickoff, so there are no tasks yet. Mail will tell you your part in it.');
+  const role = roleOf(live.view.roster.get(name)?.roles ?? [], self.name);
+  if (role && isOnDemand(role))
+    notes.push(
+      '- You are started when there is work for you and stopped when there is none, so never request a shutdown.',
+    );
   if (stages.length === 0) return notes;
   const route = stages.map(
     (stage) => `${stage.name} (${stage.role}${stage.next ? `; on to ${stage.next.join(' or ')}` : ''})`,
