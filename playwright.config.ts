@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { hasDisplay } from './build/setup/display.mjs';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -6,8 +7,8 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   // These change the system, and have a command of their own.
   testIgnore: 'installers/**',
-  // The windows share one display, and so one keyboard focus.
-  workers: 1,
+  // A real display has one keyboard focus. Without one, each worker gets a virtual display.
+  workers: hasDisplay() ? 1 : '100%',
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // These tests drive real processes, and a busy machine must not fail them.

@@ -1,4 +1,4 @@
 import { defineConfig } from '@playwright/test';
 import usual from '../../playwright.config';
 
-export default defineConfig(usual, { testDir: '.', testIgnore: [], timeout: 600_000 });
+export default defineConfig(usual, { testDir: '.', testIgnore: [], workers: 1, timeout: 600_000 });

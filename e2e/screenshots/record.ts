@@ -18,6 +18,8 @@ export async function recordDemo(): Promise<void> {
   try {
     await app.resize(1360, 860);
     await app.page.emulateMedia({ colorScheme: 'dark' });
+    await startDemo(app);
+    await app.openTab('Graph');
     let isOver = false;
     const acted = act(app).finally(() => {
       isOver = true;
@@ -38,8 +40,7 @@ export async function recordDemo(): Promise<void> {
 /** The pauses are for whoever watches. */
 async function act(app: App): Promise<void> {
   const look = async (action: Promise<unknown>, seconds: number) => action.then(() => delay(seconds * 1000));
-  await look(startDemo(app), 1);
-  await look(app.openTab('Graph'), 2);
+  await delay(2000);
   await look(app.needsYou.filter({ hasText: '1' }).click(), 4);
   await app.button('Approve').click();
   await app.page.keyboard.press('Escape');

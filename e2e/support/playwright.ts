@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { App } from './app';
+import { provideDisplay } from './display';
 import { World } from './world';
 
 interface Fixtures {
@@ -8,7 +9,16 @@ interface Fixtures {
   openApp(env?: Record<string, string>): Promise<App>;
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { display: undefined }>({
+  display: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use, { parallelIndex }) => {
+      const close = await provideDisplay(parallelIndex);
+      await use(undefined);
+      await close();
+    },
+    { scope: 'worker', auto: true },
+  ],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   world: async ({}, use) => {
     const world = new World();
