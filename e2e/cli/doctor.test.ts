@@ -38,3 +38,13 @@ test('the doctor repairs what is safe to repair, and names the rest', async ({ w
   expect([abandoned, underWay, usersFile, damaged].map(existsSync)).toEqual([false, true, true, true]);
   expect(statSync(world.dataDir).mode & 0o777).toBe(0o700);
 });
+
+test.skipIf(process.platform === 'win32')(
+  "ClawTeam's folder is closed to other users once it is opened",
+  async ({ world }) => {
+    world.loadFixture();
+    chmodSync(world.dataDir, 0o755);
+    await world.json('team discover');
+    expect(statSync(world.dataDir).mode & 0o777).toBe(0o700);
+  },
+);

@@ -17,6 +17,7 @@ import { agentCaller, identify } from './identity/identify';
 import { keepLastingCopy } from './installation/lasting-copy';
 import { serveLinks } from './machines/serve-links';
 import { checkFormat } from './store/format';
+import { closeToOthers } from './store/privacy';
 import { Watcher } from './store/watcher';
 import { webHandlers } from './web/handlers';
 import { wireFeatures } from './wiring';
@@ -73,6 +74,8 @@ export async function startSupervisor({
     onLost: leave,
   });
   if (!claim) return undefined;
+  // A folder that is someone else's, or read-only, stays as it is, and `doctor` says so.
+  await closeToOthers(dataDir).catch(console.error);
 
   const allHandlers = {
     ...wireFeatures(dataDir, features),

@@ -1,9 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
-import { chmod, readdir, rm, statfs } from 'node:fs/promises';
+import { readdir, rm, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
 import { plural } from '../../core/text';
 import type { Workspace } from '../../core/workspaces/workspace';
-import { runFolder } from '../../wire/holder';
+import { closeToOthers } from '../store/privacy';
 import { TEAM_AREAS, type Team } from '../teams/team';
 import { type Checks, ok, problem, problemsOr, repaired } from './check';
 
@@ -15,10 +15,7 @@ const LONGEST_WRITE_MS = 60_000;
 export function dataChecks(dataDir: string, teams: Team[]): Checks {
   return {
     Privacy: async () => {
-      // Windows has no such modes; there the user's profile is private.
-      const folders = process.platform === 'win32' ? [] : [dataDir, runFolder(dataDir)];
-      const open = folders.filter((folder) => statSync(folder).mode & 0o077);
-      await Promise.all(open.map((folder) => chmod(folder, 0o700)));
+      const open = await closeToOthers(dataDir);
       return open.length > 0 ? repaired(`Closed ${open.join(' and ')} to other users`) : ok(dataDir);
     },
 
