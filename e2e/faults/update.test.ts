@@ -21,12 +21,15 @@ const FIRST_RELEASE = {
   shutdown: [],
 };
 
+/** Added since. Whoever calls one must carry on if it is refused. */
+const OPTIONAL = { hold: ['isHeld'] };
+
 test('the supervisor needs nothing of a pty-host that the first one lacks', () => {
   const required = Object.entries(ptyHostCommands).map(([name, { input }]) => [
     name,
     Object.keys(input.shape).filter((field) => !input.shape[field].safeParse(undefined).success),
   ]);
-  expect(Object.fromEntries(required)).toEqual(FIRST_RELEASE);
+  expect(Object.fromEntries(required)).toEqual({ ...FIRST_RELEASE, ...OPTIONAL });
 });
 
 test('when an update replaces the files, a new supervisor takes over the old pty-host and its agents', async ({
