@@ -9,7 +9,13 @@ test('a cloned project groups its teams, and the file browser stays within its r
   const origin = world.repo({ 'src/app.js': 'run()\n', 'logo.png': '\0' }, 'my shop');
   const secret = world.write(join(world.root, 'outside/secret.txt'), 'secret');
   expect(await world.error(['project', 'clone', join(world.root, 'none')])).toContain('does not exist');
-  const { name, path } = await world.json(['project', 'clone', pathToFileURL(origin).href, '--name', 'shop']);
+  // git reads the local repository in this address's place.
+  const url = 'https://me:made-up-password@127.0.0.1/shop.git';
+  world.git(['config', '--global', `url.${pathToFileURL(origin).href}.insteadOf`, url], origin);
+  const { name, path } = await world.json(['project', 'clone', url]);
+  expect(world.git('config remote.origin.url', path)).toBe('https://127.0.0.1/shop.git');
+  expect(world.read(join(path, '.git/logs/HEAD'))).not.toContain('made-up-password');
+  expect(await world.error(['project', 'add', world.folder('商店')])).toContain('Give the project a name');
   expect(await world.error(['project', 'add', path])).toContain('is the project shop already');
   expect(await world.json(['project', 'add', origin])).toMatchObject({ name: 'my-shop' });
   const team = await Team.create(world);

@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { Failure, messageOf } from '../../core/failure';
 import { HIDDEN } from '../../core/keys/secrets';
 import { type Project, type ProjectListing, projectSchema } from '../../core/projects/commands';
-import { name as nameSchema, validate } from '../../core/schema';
+import { isName } from '../../core/schema';
 import { notFound } from '../../core/suggest';
 import { existingFolder } from '../agents/spawner';
 import { Locks } from '../async/locks';
@@ -57,7 +57,7 @@ export class Projects {
     return this.#register(name, async () => {
       const path = into ?? join(this.dataDir, 'clones', name);
       mkdirSync(dirname(path), { recursive: true });
-      await git(cwd, ['clone', '--quiet', '--', url, path]).catch((error) => {
+      await git(cwd, ['clone', '--quiet', '--origin=origin', '--', url, path]).catch((error) => {
         const credentials = CREDENTIALS.exec(url)?.[0];
         const reason = messageOf(error).replace(/^git clone failed in .*?: (fatal: )?/, '');
         throw new Failure(
@@ -65,7 +65,10 @@ export class Projects {
           `It was not cloned: ${credentials ? reason.replaceAll(credentials, HIDDEN) : reason}`,
         );
       });
-      return { path: realpathSync.native(path), url: url.replace(CREDENTIALS, '') };
+      const address = url.replace(CREDENTIALS, '');
+      // git would keep them in the clone's config, which every agent that works in it can read.
+      if (address !== url) await git(path, ['remote', 'set-url', 'origin', address]);
+      return { path: realpathSync.native(path), url: address };
     });
   }
 
@@ -86,4 +89,8 @@ export class Projects {
   }
 }
 
-const nameFrom = (text: string): string => validate(nameSchema, text.replace(/[^\w.-]+/g, '-').replace(/^[.-]+/, ''));
+function nameFrom(text: string): string {
+  const name = text.replace(/[^\w.-]+/g, '-').replace(/^[._-]+/, '');
+  if (!isName(name)) throw new Failure('invalid', 'Give the project a name of letters, digits, ".", "_" or "-".');
+  return name;
+}
