@@ -49,6 +49,12 @@ test('a role gives its instructions, skills and model to a spawn and to a templa
   await world.json('spawn pty other -t t -n bob --role dba');
   expect(await argumentsOf('bob')).toContain('This team is different.');
   expect(await argumentsOf('bob')).not.toContain('opus');
+  expect(await argumentsOf('ann')).not.toMatch(/clawteam (notes|memory)/);
+
+  await world.json('role add writer - -t t', { input: 'Write plainly.' });
+  await world.json('staff hire t writer');
+  await world.json('task create t Guide --role writer');
+  expect(await argumentsOf('writer')).toContain('Write plainly.');
   expect(await world.error('role delete librarian')).toContain('built in');
 });
 
@@ -72,6 +78,9 @@ test('notes outlast the team, and the memory is given to agents and kept by the 
   await world.json('memory add t decision Cents', ann);
   const rewritten = await world.json('memory set t -', { as: 'lib', input: text.replace('Parser', 'The parser') });
   expect(rewritten.text).toMatch(/Cents.*The parser/s);
+
+  await world.json('memory set t -', { input: 'Split on \0' });
+  expect(await world.json('memory show t')).toEqual({ text: 'Split on ' });
 
   await world.json('notes write t api.md "Use cursors"', ann);
   expect(await world.error('notes write t api.md Mine --agent lib', ann)).toContain('cannot act as lib');

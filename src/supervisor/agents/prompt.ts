@@ -6,7 +6,7 @@ import { PERSON } from '../../core/teams/team';
 import { truncate } from '../../core/text';
 import { teamBranch } from '../../core/workspaces/workspace';
 import { memoryOf } from '../memory/memory';
-import { notesOf } from '../notes/notes';
+import { keepsNotes, notesOf } from '../notes/notes';
 import { processNotes } from '../routing/prompt';
 import { rulesOfTeam } from '../rules/rules';
 import type { Team } from '../teams/team';
@@ -105,9 +105,11 @@ function projectRules(team: Team): string {
   );
 }
 
+/** Said only in a team that has a memory, or in which someone has notes. */
 function knowledge(team: Team, { name }: Recipe): string {
   const notes = notesOf(team, name);
   const memory = readable(() => memoryOf(team)).trim();
+  if (!memory && !keepsNotes(team)) return '';
   return lines(
     '## What lasts',
     `- clawteam notes write ${team.name} <file> "<text>": a note to yourself, which outlasts this conversation.`,

@@ -3,7 +3,7 @@ import { Failure, hasCode } from '../../core/failure';
 import { bounded, EMPTY_MEMORY, LIBRARIAN, withEntry } from '../../core/memory/memory';
 import type { Task } from '../../core/tasks/task';
 import type { Member } from '../../core/teams/team';
-import { truncate } from '../../core/text';
+import { truncate, withoutControls } from '../../core/text';
 import type { Features } from '../features';
 import { carryOver, readDocument } from '../files/documents';
 import type { GroupHandlers } from '../handler';
@@ -26,7 +26,8 @@ export function memory({ teams, tasks, mail }: Pick<Features, 'teams' | 'tasks' 
 
   function change(team: Team, edit: (text: string) => string | Promise<string>): Promise<{ text: string }> {
     return team.locks.run('memory', async () => {
-      const text = bounded(await edit(memoryOf(team)));
+      // With a NUL in it the file would no longer read as text, and could not even be rewritten.
+      const text = bounded(withoutControls(await edit(memoryOf(team))));
       await writeText(fileOf(team), text);
       return { text };
     });

@@ -13,6 +13,8 @@ export function notesOf(team: Team, agent: string): string[] {
   return existsSync(folder) ? readdirSync(folder).filter(isName) : [];
 }
 
+export const keepsNotes = (team: Team): boolean => existsSync(team.path('notes'));
+
 /** Agents reach their notes by command, since a sandbox or a permission mode keeps them in their worktrees. */
 export function noteHandlers(teams: Teams): GroupHandlers<'notes'> {
   const pathOf = (team: Team, agent: string, file: string): string =>
