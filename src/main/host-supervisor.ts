@@ -4,6 +4,8 @@ import { Failure } from '../core/failure';
 import type { ServerChannel } from '../core/protocol/messages';
 import type { Supervisor } from '../supervisor';
 import { serverFile } from '../wire/data-dir';
+import { readClaim } from '../wire/holder';
+import { ownProgram, startDetached } from '../wire/start-detached';
 import { type DesktopHandlers, desktopHandlers } from './desktop';
 
 export interface Host {
@@ -22,7 +24,7 @@ export function hostSupervisor(dataDir: string, window: BrowserWindow): Host {
     // `app.exit` would drop the layout that the page has just stored.
     session.defaultSession.flushStorageData();
     await Promise.resolve(starting)
-      .then((supervisor) => supervisor?.close())
+      .then((supervisor) => supervisor && leave(dataDir, supervisor))
       .finally(() => app.exit());
   });
   return {
@@ -33,6 +35,14 @@ export function hostSupervisor(dataDir: string, window: BrowserWindow): Host {
       (await starting).connect(channel);
     },
   };
+}
+
+/** The pty-host sees to it that running agents get a headless supervisor. Schedules have nobody else to. */
+async function leave(dataDir: string, supervisor: Supervisor): Promise<void> {
+  // Without its claim the folder has been deleted, and a successor would bring it back.
+  const needsSuccessor = supervisor.hasSchedules() && readClaim(dataDir, 'supervisor').holder?.pid === process.pid;
+  await supervisor.close();
+  if (needsSuccessor) await startDetached(dataDir, 'supervisor', ownProgram('headless', dataDir));
 }
 
 async function start(dataDir: string, desktop: DesktopHandlers): Promise<Supervisor> {

@@ -38,6 +38,8 @@ export interface SupervisorOptions {
 export interface Supervisor {
   /** Serves a client on a carrier other than the socket, such as the window's port. */
   connect(channel: ServerChannel): void;
+  /** Some schedule is on, so the data folder should not be left without a supervisor. */
+  hasSchedules(): boolean;
   /** Finishes the writes under way and gives up the data folder. Agents keep running. */
   close(): Promise<void>;
   /** Settles once it has closed, for whatever reason. A headless one closes when it is idle or asked to. */
@@ -113,6 +115,7 @@ export async function startSupervisor({
 
   return {
     connect: (channel) => connect(channel),
+    hasSchedules: () => features.schedules.areAnyOn,
     close(): Promise<void> {
       leave();
       return closed;

@@ -21,6 +21,9 @@ const calendar = (): Promise<typeof import('../../core/schedules/occurrences')> 
 export class Schedules {
   readonly #state: (team: Team) => { folder: RecordFolder<Schedule>; alarm: Alarm };
 
+  /** The teams with a review that has yet to begin, which will see any further change too. */
+  readonly #awaitingReview = new WeakSet<Team>();
+
   constructor(private readonly needs: Pick<Features, 'teams' | 'tasks'>) {
     this.#state = needs.teams.attach(async (team) => ({
       alarm: new Alarm(() => this.#review(team)),
@@ -79,10 +82,14 @@ export class Schedules {
 
   /** Makes what is due, and sets the alarm for what is next. */
   #review(team: Team): void {
+    if (this.#awaitingReview.has(team)) return;
+    this.#awaitingReview.add(team);
     const { folder, alarm } = this.#state(team);
     const review = async (): Promise<void> => {
+      this.#awaitingReview.delete(team);
       let wakeAt = Number.POSITIVE_INFINITY;
       for (const schedule of folder.records.values()) {
+        if (!schedule.isOn) continue;
         const { nextAt } = await this.describe(schedule);
         if (!nextAt || team.isClosed) continue;
         const at = Date.parse(nextAt);
