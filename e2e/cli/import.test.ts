@@ -25,7 +25,7 @@ test('a project is previewed, imported once, and takes effect only as far as the
   expect(readdirSync(world.path('tasks/t'))).toEqual([]);
   expect(preview.remarks.map(({ file, line }) => `${file}:${line}`)).toEqual([
     ...['.claude/agents/PROTOCOL.md:1', '.claude/agents/qa.md:4', '.claude/agents/qa.md:6', '.cursorrules:1'],
-    ...['ROADMAP.md:1', 'agent-team.json:8', 'agent-team.json:10', 'scheduler/tasks.md:2'],
+    ...['ROADMAP.md:1', 'agent-team.json:8', 'scheduler/tasks.md:2'],
     ...['tasks/plan.md:5', 'tasks/plan.md:8'],
   ]);
   expect(JSON.stringify(preview)).not.toContain('made-up-token');
@@ -40,6 +40,9 @@ test('a project is previewed, imported once, and takes effect only as far as the
   const ann = await (await team.spawn('ann')).identity();
   const idOf = (ref: string) => preview.items.find(({ key }) => key === ref).taskId;
   expect(await world.error(`task update t ${idOf('4')} -s in_progress --force`, ann)).toContain('held until');
+  await world.json(`ask t Why? --task ${idOf('4')}`, ann);
+  await world.json(`approval answer t ${(await world.json('approval list t'))[0].id} --approve --note Because`);
+  expect(await team.task(idOf('4'))).toMatchObject({ status: 'blocked', isHeld: true });
   expect(await world.error('import . -t t --run', ann)).toContain('not for agents');
   expect(await world.error('import . -t t --only 3', { cwd })).toContain('3 waits for 2');
   await run('--only 2 --accept setup');

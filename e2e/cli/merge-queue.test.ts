@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { startReceiver } from '../support/receiver';
 import { test } from '../support/vitest';
 import { Workshop } from './workshop';
 
@@ -18,6 +19,9 @@ test('a failed gate goes back to the agent with its log, and the fixed work unbl
   world,
 }) => {
   const shop = await Workshop.create(world, ['ann'], { gates: NO_BUGS });
+  const hook = await startReceiver();
+  onTestFinished(hook.close);
+  await world.json(`notify add ci --webhook ${hook.url} --events failed,done`);
   const id = await shop.start('ann');
   const dependent = await shop.team.addTask(`Next -o leader --blocked-by ${id}`);
   expect(await shop.complete('ann', id, { 'a.txt': 'a BUG\n' })).toMatchObject({ status: 'in_progress' });
@@ -31,6 +35,12 @@ test('a failed gate goes back to the agent with its log, and the fixed work unbl
     ['README.md', 'a.txt'],
     'pending',
   ]);
+  await expect
+    .poll(() => hook.received.map(({ body }) => body))
+    .toMatchObject([
+      { event: 'failed', taskId: id, agent: 'ann', text: expect.stringContaining('exited with code 1') },
+      { event: 'done', taskId: id },
+    ]);
 });
 
 test('gates see the merged result, no model key, and a token with no rights', async ({ world }) => {

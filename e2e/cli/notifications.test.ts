@@ -1,4 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { hasKeyring, startKeyring } from '../support/keyring';
 import { startReceiver } from '../support/receiver';
@@ -89,6 +90,26 @@ withKeyring("Telegram's pace and waits are kept, and its token is in no file or 
   expect(await world.error('notify test phone')).toContain('did not answer within 1.5 s');
   await world.json(`notify add other ${add} --token-variable MISSING`);
   expect(await world.error('notify test other')).toContain('clawteam key set MISSING');
+
+  // The imported channel is for a team in which nothing happens until it has been pointed at the local server.
+  await world.json('team spawn-team web');
+  const importBot = async (chatId: number, flags = '') => {
+    world.write(join(world.cwd, 'agent-team.json'), { telegram: { botToken: TOKEN, chatId } });
+    return (await world.json(`import agent-team.json -t web ${flags}`)).items;
+  };
+  expect(await importBot(7)).toMatchObject([{ key: 'telegram', change: 'unaccepted' }]);
+  expect(await world.json('notify list')).toHaveLength(2);
+  if (hasKeyring) {
+    expect(await importBot(7, '--accept telegram')).toMatchObject([{ change: 'new' }]);
+    const file = 'notifications/web-telegram.json';
+    world.write(file, { ...JSON.parse(world.read(file)), url: telegram.url });
+    expect(await importBot(7)).toMatchObject([{ change: 'same' }]);
+    expect(await importBot(8, '--accept telegram')).toMatchObject([{ change: 'changed' }]);
+    expect(JSON.parse(world.read(file))).toMatchObject({ url: telegram.url, team: 'web' });
+    await world.json('notify test web-telegram');
+    expect(telegram.received.at(-1)).toMatchObject({ path: `/bot${TOKEN}/sendMessage`, body: { chat_id: '8' } });
+  } else await expect(importBot(7, '--accept telegram')).rejects.toThrow('keychain cannot be used');
+
   const files = readdirSync(world.dataDir, { recursive: true, encoding: 'utf8' });
   const isFile = (file: string) => statSync(world.path(file), { throwIfNoEntry: false })?.isFile();
   expect(files.filter((file) => isFile(file) && world.read(file).includes(TOKEN))).toEqual([]);

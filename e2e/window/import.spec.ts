@@ -1,11 +1,12 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Step } from '../../src/core/scripts/script';
 import { expect, test } from '../support/playwright';
 import { PROJECT_FILES } from '../support/project-files';
 import { startReceiver } from '../support/receiver';
 import { scriptedCommand } from '../support/scripted';
+import { PROJECT_ROOT } from '../support/world';
 
 const ROADMAP = `Our plans.
 - [ ] id:1 agents:developer Write the parser
@@ -21,7 +22,10 @@ test('a cloned project has its roadmap imported and run to the end', async ({ wo
   const repo = world.path('clones/shop');
   const hook = await startReceiver();
   await world.json('team spawn-team web -n lead');
-  const app = await openApp();
+  const app = await openApp({
+    PATH: [world.env.PATH, join(PROJECT_ROOT, 'node_modules/.bin')].join(delimiter),
+    DO_NOT_TRACK: '1',
+  });
   const { page, dialog } = app;
   const inFiles = (name: string) => app.button(name, page.getByRole('list', { name: 'Files' })).click();
 
@@ -93,7 +97,7 @@ test('a cloned project has its roadmap imported and run to the end', async ({ wo
 
     await app.fromTeamMenu('Import');
     await dialog.getByLabel('What to run').selectOption('Run all tasks');
-    await expect(dialog.getByRole('status')).toHaveText(/^\d+ unchanged, 1 left out; 1 task to run\.$/);
+    await expect(dialog.getByRole('status')).toHaveText(/^\d+ unchanged, 2 left out; 1 task to run\.$/);
     await app.button('Import and run').click();
     await expect(app.card('Completed', 'Write the <b>guide</b>')).toBeVisible();
     await app.button('Land').click();
@@ -106,6 +110,20 @@ test('a cloned project has its roadmap imported and run to the end', async ({ wo
     await page.keyboard.press('Escape');
   });
 
+  await test.step('an OpenSpec change is created and validated, and not archived while a box is open', async () => {
+    await app.fromTeamMenu('Import');
+    await dialog.getByText('OpenSpec commands').click();
+    await dialog.getByLabel('Change', { exact: true }).fill('add-carts');
+    await app.button('Create').click();
+    await expect(dialog.locator('output')).toContainText('Created');
+    world.write(join(repo, 'openspec/changes/add-carts/tasks.md'), '- [ ] 1.1 Keep a cart\n');
+    await app.button('Validate').click();
+    await expect(dialog.locator('output')).toContainText('at least one delta');
+    await app.button('Archive').click();
+    await expect(dialog.locator('output')).toContainText('1 open task');
+    await app.button('Cancel').click();
+  });
+
   await test.step('the imported schedule is switched on, and another is added', async () => {
     await app.fromTeamMenu('Schedules');
     await dialog.getByRole('switch', { name: 'dependency audit' }).click();
@@ -116,5 +134,15 @@ test('a cloned project has its roadmap imported and run to the end', async ({ wo
       /Triage.*Asia\/Tokyo · next on/,
       /audit.*UTC · lead · next on/,
     ]);
+  });
+
+  await test.step('schedules go on after the app is quit with no agent running', async () => {
+    await world.json('daemon stop');
+    await world.json('schedule add web Tick --cron "* * * * * *"');
+    await app.quit();
+    // Read from disk, because a command would itself start a supervisor.
+    const count = () => readdirSync(world.path('tasks/web')).length;
+    const before = count();
+    await expect.poll(count).toBeGreaterThan(before);
   });
 });

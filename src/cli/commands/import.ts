@@ -15,7 +15,11 @@ export const defineImport: DefineGroup = (program, cli) => {
     .option('--only <task>', 'let this task run')
     .option('--up-to <task>', 'let the tasks run up to this one')
     .option('--order <order>', `of OpenSpec tasks: ${TASK_ORDERS.join(', ')} (default: sequence)`)
-    .option('--accept <settings>', 'take these settings, though they run a command or loosen a check', collectIds)
+    .option(
+      '--accept <settings>',
+      'take these settings, though they run a command, loosen a check or send something out',
+      collectIds,
+    )
     .addHelpText('after', example('import . --team web --dry-run', 'import tasks/plan.md --team web --up-to 3'))
     .action(async (path, { dryRun, run: all, only, upTo, ...options }) => {
       if ([all, only, upTo].filter(Boolean).length > 1)

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Failure } from '../failure';
-import { TELEGRAM_TOKEN_VARIABLE } from '../notifications/channel';
+import { BOT_TOKEN, TELEGRAM_CHAT } from '../notifications/channel';
 import { name, validate } from '../schema';
 import { type Reading, type ReadSetting, type Remark, splitLines } from './reading';
 
@@ -10,16 +10,16 @@ const fileSchema = z
     blockedBashPatterns: z.array(z.string()),
     humanReview: z.boolean(),
     externalReview: z.looseObject({ agent: name, command: z.string().optional() }),
-    telegram: z.object({
-      chatId: z.coerce
-        .string()
-        .regex(/^(-?\d+|@\w+)$/)
-        .catch('<chat>'),
-    }),
+    telegram: z.unknown(),
   })
   .partial();
 
-/** `agent-team.json`. Its bot token is never read out of it. */
+const botSchema = z.object({
+  botToken: z.string().trim().regex(BOT_TOKEN),
+  chatId: z.coerce.string().trim().regex(TELEGRAM_CHAT),
+});
+
+/** `agent-team.json`. No remark or error quotes its bot token. */
 export function readAgentTeam(text: string): Reading {
   const lines = splitLines(text);
   const lineOf = (key: string): number => lines.findIndex((line) => line.includes(JSON.stringify(key))) + 1 || 1;
@@ -55,13 +55,10 @@ export function readAgentTeam(text: string): Reading {
     settings.push({ line: lineOf('externalReview'), choice: { second_opinion: externalReview.agent }, isRisky: true });
   if (externalReview?.command)
     remark('command', 'Skipped the review\'s "command". Make a profile of it, and name that in second_opinion.');
-  if (telegram)
-    remark(
-      'telegram',
-      `Skipped telegram, as its token is a secret. Run "clawteam key set ${TELEGRAM_TOKEN_VARIABLE}", then "clawteam notify add telegram --telegram=${telegram.chatId}".`,
-    );
+  const bot = botSchema.safeParse(telegram).data;
+  if (telegram && !bot) remark('telegram', 'Skipped telegram, as it needs a valid botToken and chatId.');
   for (const key of Object.keys(others)) remark(key, `Skipped "${key}", as no team setting stands for it.`);
-  return { settings, remarks };
+  return { settings, telegram: bot && { line: lineOf('telegram'), chat: bot.chatId, token: bot.botToken }, remarks };
 }
 
 /** A null reads as a missing key. The parser's own message can quote the file, token and all. */

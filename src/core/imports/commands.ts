@@ -24,7 +24,7 @@ export interface ImportItem {
   /** Of a task, after the import. `starts` is one that this import lets run. */
   standing?: 'held' | 'starts' | 'running' | 'done';
   taskId?: string;
-  /** A setting that runs a command or loosens a check. */
+  /** A setting that runs a command, loosens a check or sends something out. */
   isRisky?: boolean;
 }
 

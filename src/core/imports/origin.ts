@@ -5,8 +5,11 @@ export const originSchema = z.looseObject({
   /** The file: from its repository's root, or else absolute. */
   source: z.string(),
   ref: z.string(),
-  /** Of what the file said, so that only a change there overwrites an edit made here. */
+  /** Its title in the file, by which it is known again. */
+  subject: z.string().optional(),
+  /** Digests of its text and of what it waits for, so that only a change in the file overwrites an edit made here. */
   digest: z.string(),
+  links: z.string().optional(),
   /** The task's box in an OpenSpec change. */
   box: z.object({ path: z.string(), subject: z.string(), order: z.string(), isTicked: z.boolean() }).optional(),
 });

@@ -49,6 +49,8 @@ export interface Reading {
   rule?: Omit<Rule, 'source'>;
   schedules?: ReadSchedule[];
   settings?: ReadSetting[];
+  /** The token goes to the keychain, and nowhere else. */
+  telegram?: { line: number; chat: string; token: string };
   remarks: Remark[];
 }
 

@@ -6,6 +6,12 @@ export const NOTICE_EVENTS = ['started', 'done', 'failed', 'needs-you'] as const
 export type NoticeEvent = (typeof NOTICE_EVENTS)[number];
 
 export const TELEGRAM_TOKEN_VARIABLE = 'TELEGRAM_BOT_TOKEN';
+export const BOT_TOKEN = /^\d+:[\w-]+$/;
+export const TELEGRAM_CHAT = /^(-?\d+|@\w+)$/;
+
+/** A key for one channel alone, so that a second bot does not take the first one's place. */
+export const ownTokenVariable = (channel: string): string =>
+  `${channel.replace(/\W|^\d/g, '_').toUpperCase()}_BOT_TOKEN`;
 
 /** The message does not repeat the text, since an address may hold a secret. */
 const address = z
@@ -29,10 +35,7 @@ export const channelSchema = z.discriminatedUnion('kind', [
   z.looseObject({
     ...common,
     kind: z.literal('telegram'),
-    chat: z
-      .string()
-      .trim()
-      .regex(/^(-?\d+|@\w+)$/, 'must be the number of a chat, or @ and the name of a channel'),
+    chat: z.string().trim().regex(TELEGRAM_CHAT, 'must be the number of a chat, or @ and the name of a channel'),
     /** The bot's token is in the environment or the keychain under this name, and nowhere else. */
     tokenVariable: variableName.default(TELEGRAM_TOKEN_VARIABLE),
     /** For a Bot API server of one's own. */

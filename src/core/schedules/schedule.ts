@@ -12,6 +12,8 @@ export const scheduleFields = z.object({
   cron: z.string().trim(),
   timezone: z.string().trim(),
   isOn: z.boolean().default(true),
+  /** The file that it was imported from. */
+  source: z.string().optional(),
 });
 
 export const scheduleSchema = scheduleFields.loose().extend({

@@ -80,7 +80,7 @@ export function changeStatus(before: Task, change: StatusChange): Task {
 export function release(task: Task): Task {
   return {
     ...task,
-    status: task.blockedBy.length > 0 || task.question ? 'blocked' : 'pending',
+    status: task.blockedBy.length > 0 || task.question || task.isHeld ? 'blocked' : 'pending',
     lockedBy: '',
     lockedAt: '',
     work: undefined,

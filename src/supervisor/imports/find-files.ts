@@ -12,7 +12,9 @@ const PASSED_OVER = /^(node_modules|vendor|target|dist|\.(?!(claude|cursor|winds
 
 export interface FoundFile {
   path: string;
-  /** As it is shown. */
+  /** Its repository, or else its project. */
+  root: string;
+  /** As it is shown: from the root. */
   file: string;
   /** The same from any checkout of its repository. */
   source: string;
@@ -42,7 +44,7 @@ export async function findFiles(wanted: string): Promise<{ files: FoundFile[]; i
     const root = repo ?? (holds(folder, home) ? folder : home);
     const file = withSlashes(relative(root, path));
     const subfolder = place && holds(root, home) ? withSlashes(relative(root, home)) : '';
-    return { path, file, source: repo ? file : withSlashes(path), format: place?.format, home, subfolder };
+    return { path, root, file, source: repo ? file : withSlashes(path), format: place?.format, home, subfolder };
   };
   if (!isFolder) return { files: [describe(top)], isFolder };
 

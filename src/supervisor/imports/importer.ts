@@ -2,17 +2,20 @@ import { basename, dirname } from 'node:path';
 import type { z } from 'zod';
 import { Failure, messageOf } from '../../core/failure';
 import { type ImportReport, type importInput, TASK_ORDERS } from '../../core/imports/commands';
+import { notFound } from '../../core/suggest';
 import { compareText } from '../../core/text';
 import type { Features } from '../features';
 import type { Team } from '../teams/team';
 import { type FoundFile, findFiles } from './find-files';
 import { planRoles, planRules, ruleNamer } from './plan-knowledge';
-import { planSchedules, planSettings } from './plan-settings';
+import { planSchedules } from './plan-schedules';
+import { planSettings } from './plan-settings';
 import { planTasks } from './plan-tasks';
+import { planTelegram } from './plan-telegram';
 import { readSource, type Source } from './read-source';
 import { digestOf } from './step';
 
-export type ImportNeeds = Pick<Features, 'tasks' | 'agents' | 'mail' | 'schedules'>;
+export type ImportNeeds = Pick<Features, 'tasks' | 'agents' | 'mail' | 'schedules' | 'notifications'>;
 
 export interface ImportPlan {
   report: ImportReport;
@@ -48,16 +51,28 @@ export async function planImport(
 
   const sources = files.map(read);
   const digest = digestOf(
-    sources.map(({ tasks, role, rule, schedules, settings }) => [tasks, role, rule, schedules, settings]),
+    sources.map(({ tasks, role, rule, schedules, settings, telegram }) => [
+      tasks,
+      role,
+      rule,
+      schedules,
+      settings,
+      telegram?.chat,
+    ]),
   );
-  // Tasks come last, so that none runs before its rules and settings hold.
+  // The keychain, which may refuse, comes first. Tasks come last, so that none runs before its rules and settings hold.
   const steps = [
+    await planTelegram(needs.notifications, team, sources, options.accept),
     planSettings(team, sources, options.accept),
     await planRoles(team, sources),
-    planRules(needs, team, sources),
+    planRules(needs, team, sources, isFolder),
     planSchedules(needs.schedules, team, sources),
     await planTasks(needs.tasks, team, sources, options),
   ];
+  const items = steps.flatMap((step) => step.items);
+  const settings = items.filter(({ kind }) => kind === 'setting').map(({ key }) => key);
+  const stranger = options.accept.find((key) => !settings.includes(key));
+  if (stranger !== undefined) throw notFound('imported setting', stranger, settings);
   const report = {
     digest,
     order: sources.find(({ order }) => order)?.order,
@@ -67,7 +82,7 @@ export async function planImport(
       change:
         format === 'openspec' && home !== dirname(path) ? { name: basename(dirname(path)), repo: home } : undefined,
     })),
-    items: steps.flatMap(({ items }) => items),
+    items,
     remarks: sources
       .flatMap(({ file, remarks }) => remarks.map((remark) => ({ file, ...remark })))
       .sort((a, b) => compareText(a.file, b.file) || a.line - b.line),

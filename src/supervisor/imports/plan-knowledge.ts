@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { ImportItem } from '../../core/imports/commands';
 import { roleAsMarkdown } from '../../core/roles/role-file';
@@ -33,17 +35,33 @@ export async function planRoles(team: Team, sources: Source[]): Promise<Step> {
 }
 
 /** Agents that are running have had their prompt, and hear of new rules by mail. */
-export function planRules({ agents, mail }: Pick<Features, 'agents' | 'mail'>, team: Team, sources: Source[]): Step {
+export function planRules(
+  { agents, mail }: Pick<Features, 'agents' | 'mail'>,
+  team: Team,
+  sources: Source[],
+  isFolder: boolean,
+): Step {
   const present = new Map(rulesOfTeam(team).map((rule) => [rule.source, rule]));
+  const [first] = sources;
+  const orphans = new Set(
+    [...present.values()].filter(({ source }) => !existsSync(resolve(first?.root ?? '', source))),
+  );
+  /** By the source of the rule that it replaces. */
   const writes = new Map<string, Rule>();
   const items = sources.flatMap(({ rule: read, source, file, format }): ImportItem[] => {
     if (!read) return [];
     const rule = { ...read, source };
-    const change = !present.has(source) ? 'new' : isDeepStrictEqual(present.get(source), rule) ? 'same' : 'changed';
-    if (change !== 'same') writes.set(source, rule);
+    // One whose file has gone, and which had this text, has been moved.
+    const before = present.get(source) ?? [...orphans].find(({ text }) => text === rule.text);
+    if (before) orphans.delete(before);
+    const change = !before ? 'new' : isDeepStrictEqual(before, rule) ? 'same' : 'changed';
+    if (change !== 'same') writes.set(before?.source ?? source, rule);
     const detail = format === 'openspec' ? 'The proposal and design, for its tasks' : `Applies ${whenItApplies(rule)}`;
     return [{ kind: 'rule', key: rule.name, file, line: 1, title: rule.name, detail, change }];
   });
+  for (const { name, source, applies } of isFolder ? orphans : [])
+    if (applies !== 'request')
+      first?.remarks.push({ line: 1, message: `The rule ${name} stays, though ${source} has gone.` });
 
   async function apply(): Promise<void> {
     if (writes.size === 0) return;

@@ -1,29 +1,15 @@
 import { Failure } from '../../core/failure';
 import { chooseTasks } from '../../core/imports/choose-tasks';
 import type { ImportItem, RunChoice } from '../../core/imports/commands';
-import type { ReadTask } from '../../core/imports/reading';
 import { answersTo } from '../../core/tasks/assignment';
-import { addDependencies, reaches, removeDependencies, type TaskLookup } from '../../core/tasks/rules';
+import { addDependencies, reaches, release, removeDependencies, type TaskLookup } from '../../core/tasks/rules';
 import { dependenciesOf, labelOf, type Task, taskSchema } from '../../core/tasks/task';
 import { inSlices } from '../async/in-slices';
 import type { Tasks } from '../tasks/tasks';
 import type { Team } from '../teams/team';
+import { type Entry, hasBegun, matchTasks } from './match-tasks';
 import type { Source } from './read-source';
 import { digestOf, type Step } from './step';
-
-/** A task of a file, beside what an earlier import made of it. */
-interface Entry {
-  key: string;
-  id: string;
-  read: ReadTask;
-  source: Source;
-  digest: string;
-  blockers: Entry[];
-  existing?: Task;
-}
-
-const hasBegun = ({ status, lockedBy }: Task): boolean =>
-  status === 'completed' || status === 'in_progress' || lockedBy !== '';
 
 /** Tasks come in held, but for those that are chosen to run. One that has begun is never changed. */
 export async function planTasks(
@@ -32,7 +18,7 @@ export async function planTasks(
   sources: Source[],
   { run, task: wanted }: { run: RunChoice; task?: string },
 ): Promise<Step> {
-  const entries = await matchUp(
+  const entries = await matchTasks(
     tasks.all(team),
     sources.filter((source) => source.tasks),
   );
@@ -49,23 +35,23 @@ export async function planTasks(
 
   await inSlices(entries, (entry) => {
     const { key, id, read, source, existing, blockers } = entry;
-    const isOutdated = existing?.imported?.digest !== entry.digest;
+    const origin = existing?.imported;
+    const hasNewText = origin?.digest !== entry.digest;
+    const isOutdated = hasNewText || origin?.ref !== read.ref || origin.links !== digestOfLinks(entry);
     const isFixed = existing !== undefined && hasBegun(existing);
     const takesFile = !isFixed && (isOutdated || read.isDone);
     const starts = chosen.has(key);
-    if (isFixed && isOutdated && existing.subject !== read.subject)
+    if (isFixed && hasNewText && !read.isDone)
       source.remarks.push({
         line: read.line,
         message: `Left as it was, as ${labelOf(existing)} (${existing.subject}) has begun.`,
       });
-    const who = takesFile ? assignee(team, entry) : (existing ?? {});
+    const who = takesFile && hasNewText ? assignee(team, entry) : (existing ?? {});
     if (takesFile || starts) {
       changes.set(id, (current) => {
         if (current && hasBegun(current)) return current;
         const task = takesFile || !current ? fromFile(entry, current, who, lookUp) : current;
-        return starts
-          ? { ...task, isHeld: undefined, status: task.blockedBy.length > 0 ? 'blocked' : 'pending' }
-          : task;
+        return starts ? release({ ...task, isHeld: undefined }) : task;
       });
     }
     const isDone = isFixed ? existing.status === 'completed' : read.isDone;
@@ -78,45 +64,6 @@ export async function planTasks(
     });
   });
   return { items, apply: () => tasks.putAll(team, changes) };
-}
-
-async function matchUp(all: Task[], sources: Source[]): Promise<Entry[]> {
-  const taken = new Set(all.map(({ id }) => id));
-  const entries: Entry[] = [];
-  for (const source of sources) {
-    const earlier = new Map(
-      all.flatMap((task) => (task.imported?.source === source.source ? [[task.imported.ref, task]] : [])),
-    );
-    const own = new Map<string, Entry>();
-    await inSlices(source.tasks ?? [], (read) => {
-      const { ref, subject, description, priority, roles, after } = read;
-      const existing = earlier.get(ref);
-      earlier.delete(ref);
-      const id = existing?.id ?? freeId(`${source.source}#${ref}`, taken);
-      const key = sources.length > 1 ? `${source.file}#${ref}` : ref;
-      const digest = digestOf([subject, description, priority, roles, after]);
-      own.set(ref, { key, id, read, source, digest, blockers: [], existing });
-    });
-    for (const entry of own.values()) {
-      entry.blockers = entry.read.after.flatMap((ref) => own.get(ref) ?? []);
-      entries.push(entry);
-    }
-    for (const task of earlier.values())
-      if (!hasBegun(task))
-        source.remarks.push({
-          line: 1,
-          message: `${labelOf(task)} (${task.subject}) is no longer in the file, and stays on the board.`,
-        });
-  }
-  return entries;
-}
-
-/** It follows from the task's place, so importing again finishes an import that was cut short. */
-function freeId(place: string, taken: Set<string>): string {
-  let id = digestOf(place, 8);
-  while (taken.has(id)) id = digestOf(id, 8);
-  taken.add(id);
-  return id;
 }
 
 /** agent-team's agents carry a prefix, such as `sw-`, that its plans may leave out. */
@@ -137,32 +84,37 @@ function assignee(
   return { role: undefined };
 }
 
+/** An edit made on the board lasts until the file changes that part: the task's text, or what it waits for. */
 function fromFile(entry: Entry, current: Task | undefined, who: Partial<Task>, lookUp: TaskLookup): Task {
-  const { id, read, source, digest, blockers } = entry;
+  const { id, read, source, digest } = entry;
   const { ref, subject, description, priority, isDone } = read;
   const box = source.order && { path: source.path, subject, order: source.order, isTicked: isDone };
   const base = current ?? taskSchema.parse({ id, subject, status: 'blocked', isHeld: true });
+  const links = digestOfLinks(entry);
+  return {
+    ...(base.imported?.links === links ? base : withLinks(entry, base, current === undefined, lookUp)),
+    ...(base.imported?.digest !== digest && { subject, description, priority, ...who }),
+    imported: { source: source.source, ref, subject, digest, links, box },
+    ...(isDone && { status: 'completed', isHeld: undefined }),
+  };
+}
+
+const digestOfLinks = ({ blockers }: Entry): string => digestOf(blockers.map(({ id }) => id));
+
+function withLinks({ id, read, source, blockers }: Entry, task: Task, isNew: boolean, lookUp: TaskLookup): Task {
   const wanted = blockers.map((blocker) => blocker.id);
-  const known = dependenciesOf(base);
+  const known = dependenciesOf(task);
   const dropped = known.filter((other) => !wanted.includes(other) && lookUp(other)?.imported?.source === source.source);
-  const added = current ? wanted.filter((other) => !known.includes(other)) : [];
+  const added = isNew ? [] : wanted.filter((other) => !known.includes(other));
   // Tasks that this import rewrites lose their old edges; any other way round is the person's or a running task's.
-  const isOutsideFile = (task: Task): boolean => task.imported?.source !== source.source || hasBegun(task);
-  if (
-    reaches(
-      added.filter((other) => isOutsideFile(lookUp(other) ?? base)),
-      [id],
-      lookUp,
-    )
-  )
+  const isOutsideFile = (other: Task): boolean => other.imported?.source !== source.source || hasBegun(other);
+  const circular = added.filter((other) => isOutsideFile(lookUp(other) ?? task) && reaches([other], [id], lookUp));
+  if (circular.some((other) => lookUp(other)?.status !== 'completed'))
     throw new Failure(
       'conflict',
       `${source.file}, line ${read.line}: that dependency would make a cycle with the board's.`,
     );
-  return {
-    ...addDependencies(removeDependencies(base, dropped), wanted, lookUp),
-    ...{ subject, description, priority, ...who },
-    imported: { source: source.source, ref, digest, box },
-    ...(isDone && { status: 'completed', isHeld: undefined }),
-  };
+  // A completed task that has been moved above this one keeps its old edge, and there is nothing to wait for.
+  const kept = wanted.filter((other) => !circular.includes(other));
+  return addDependencies(removeDependencies(task, dropped), kept, lookUp);
 }

@@ -9,3 +9,11 @@ export interface Step {
 
 export const digestOf = (value: unknown, digits = 12): string =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, digits);
+
+/** It follows from a line's place, so importing again finishes an import that was cut short. */
+export function freeId(place: string, taken: Set<string>): string {
+  let id = digestOf(place, 8);
+  while (taken.has(id)) id = digestOf(id, 8);
+  taken.add(id);
+  return id;
+}

@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import { messageOf } from '../../core/failure';
 import { HIDDEN } from '../../core/keys/secrets';
-import type { Channel, Notice } from '../../core/notifications/channel';
+import { BOT_TOKEN, type Channel, type Notice } from '../../core/notifications/channel';
 import { truncate } from '../../core/text';
 import { baseEnvironment } from '../agents/environment';
 import { keychain } from '../keys/keychain';
 
 /** Telegram takes 4,096 characters a message, one message a second for a chat, and twenty a minute for a group. */
 const TELEGRAM = { length: 4096, chatGapMs: 1000, groupGapMs: 3000 };
-const BOT_TOKEN = /^\d+:[\w-]+$/;
 
 const telegramRefusal = z
   .object({ description: z.string(), parameters: z.object({ retry_after: z.number() }).partial() })
@@ -38,11 +37,15 @@ export function gapMs(channel: Channel): number {
   return /^\d/.test(channel.chat) ? TELEGRAM.chatGapMs : TELEGRAM.groupGapMs;
 }
 
+export async function botToken(variable: string): Promise<string | undefined> {
+  return (await baseEnvironment())[variable] || keychain.read(variable).catch(() => undefined);
+}
+
 /** One attempt. Gives nothing if it arrived. */
 export async function send(channel: Channel, notices: Notice[]): Promise<Refusal | undefined> {
   if (channel.kind === 'webhook') return post(channel, channel.url, notices[0]);
   const { tokenVariable, chat, url } = channel;
-  const token = (await baseEnvironment())[tokenVariable] || (await keychain.read(tokenVariable).catch(() => ''));
+  const token = await botToken(tokenVariable);
   if (!token || !BOT_TOKEN.test(token))
     return {
       reason: `${tokenVariable} holds no bot token. Run "clawteam key set ${tokenVariable}".`,

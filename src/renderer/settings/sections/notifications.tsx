@@ -3,6 +3,7 @@ import {
   type ChannelListing,
   NOTICE_EVENTS,
   type NoticeEvent,
+  ownTokenVariable,
   TELEGRAM_TOKEN_VARIABLE,
 } from '../../../core/notifications/channel';
 import { useTeams } from '../../state/teams';
@@ -76,8 +77,7 @@ function NewChannel(): ReactNode {
     const common = { name: fields.name.trim() || kind, team: fields.team || undefined, events };
     if (kind === 'webhook') await change('notify.add', { ...common, kind, url: url.trim() });
     else {
-      // A key of its own, so that a second bot does not take the first one's place.
-      const tokenVariable = token ? `${common.name.replace(/\W|^\d/g, '_').toUpperCase()}_BOT_TOKEN` : undefined;
+      const tokenVariable = token ? ownTokenVariable(common.name) : undefined;
       await change('notify.add', { ...common, kind: 'telegram', chat, tokenVariable });
       if (tokenVariable)
         await change('key.set', { variable: tokenVariable, key: token }).catch(async (error) => {
