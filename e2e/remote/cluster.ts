@@ -119,7 +119,7 @@ export class Cluster {
     return [...new Set(lists.flatMap(({ items }) => items.map(({ metadata }) => metadata.name)))];
   }
 
-  /** Only the image `worker` can be pulled. */
+  /** Only the image `worker` can be pulled, and no node has room for the image `huge`. */
   async #runPods(): Promise<void> {
     const jobs = (await this.batch.listNamespacedJob({ namespace })).items.map(({ metadata }) => metadata.name);
     for (const [job, running] of this.processes)
@@ -129,7 +129,7 @@ export class Cluster {
       if (!jobs.includes(job) || this.processes.has(job) || pod.status.containerStatuses) continue;
       const [{ image, args, envFrom }] = pod.spec.containers;
       if (image !== 'worker') {
-        await this.#failToPull(pod);
+        await this.#keepWaiting(pod);
         continue;
       }
       const secret = await this.core
@@ -141,10 +141,12 @@ export class Cluster {
     }
   }
 
-  async #failToPull(pod: V1Pod): Promise<void> {
+  async #keepWaiting(pod: V1Pod): Promise<void> {
     const [{ name, image }] = pod.spec.containers;
     const state = { waiting: { reason: 'ErrImagePull', message: `failed to pull image "${image}"` } };
-    pod.status.containerStatuses = [{ name, image, imageID: '', ready: false, restartCount: 0, state }];
+    const unplaced = { type: 'PodScheduled', status: 'False', reason: 'Unschedulable', message: 'Insufficient memory' };
+    if (image === 'huge') pod.status.conditions = [unplaced];
+    else pod.status.containerStatuses = [{ name, image, imageID: '', ready: false, restartCount: 0, state }];
     // On a conflict the next round tries again.
     await this.core.replaceNamespacedPodStatus({ namespace, name: pod.metadata.name, body: pod }).catch(() => {});
   }

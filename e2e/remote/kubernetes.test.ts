@@ -41,8 +41,19 @@ test('agents run as Jobs under the shipped RBAC, and none is left behind', { tim
 
   await team.spawn('bob', [write('bob.txt'), { do: 'sleep', ms: 600_000 }], IN_A_JOB);
   await team.shows('bob', 'Wrote bob.txt');
+  const pending = async () => (await world.json('machine list')).machines.find(({ image }) => image === 'huge');
+  const waiting = { state: 'starting', detail: 'Unschedulable: Insufficient memory' };
+  const calledOff = failureOf('--image huge');
+  await expect.poll(pending).toMatchObject(waiting);
+  await world.json(`machine remove ${(await pending()).name}`);
+  expect(await calledOff).toContain('was called off');
+
+  // The supervisor dies with one Job running, one still starting, and one that is about to be deleted.
+  const cutShort = failureOf('--image huge');
+  await expect.poll(pending).toMatchObject(waiting);
   process.kill((await world.json('daemon status')).pid, 'SIGKILL');
   await cluster.batch.deleteNamespacedJob({ namespace, name: secret.metadata.name, propagationPolicy: 'Background' });
+  expect(await cutShort).toContain('ended in the middle');
   await team.reaches('Ann_1', { state: 'exited' });
   await team.reaches('bob', { state: 'working' });
   await world.json('agent stop t bob');

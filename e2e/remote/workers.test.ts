@@ -58,6 +58,12 @@ describe.concurrent.skipIf(process.platform === 'win32')('an agent on a worker',
     expect(team.git('show clawteam/t/ann:draft.txt')).toBe('work');
     expect(team.git(`show ${team.git('branch --list swarmdeck-kept/*')}:mine.txt`)).toBe('mine');
 
+    // Not even with its real token does a worker speak for an agent that runs elsewhere.
+    await team.spawn('dee', [shell('printf %s "$CLAWTEAM_TOKEN" > token')], '--placement local');
+    await team.reaches('dee', { state: 'idle' });
+    const env = { CLAWTEAM_DATA_DIR: join(worker.root, 'data/worker'), CLAWTEAM_TOKEN: team.copied('dee', 'token') };
+    expect(await world.error('task list t', { env })).toContain('only for the agents that run on it');
+
     world.executable('claude', FAKE_CLAUDE);
     await world.json(`spawn -t t -n cy --repo ${team.repo} --placement worker --task Go pty claude`);
     await team.reaches('cy', { state: 'exited', exitCode: 0 });

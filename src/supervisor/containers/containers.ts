@@ -82,9 +82,12 @@ export class Containers {
     const { machines } = this.needs;
     const deadline = Date.now() + START_MINUTES * 60_000;
     while (!(await machines.until(() => machines.connection(name)?.isReady || undefined, STARTING_CHECK_SECONDS))) {
-      if (!machines.ledger.lookUp(name) || machines.closing.aborted)
-        throw new Failure('failed', `The start of ${name} was called off.`);
       const { state, detail = 'Its worker has not connected.' } = await engine.check();
+      const entry = machines.ledger.lookUp(name);
+      // It was removed before it existed, as during a pull, so nothing else will remove it now.
+      if (!entry) await engine.remove();
+      if (!entry || entry.isDraining || machines.closing.aborted)
+        throw new Failure('failed', `The start of ${name} was called off.`);
       if (state !== 'alive') throw new Failure('failed', detail);
       if (Date.now() > deadline) throw new Failure('failed', `It did not start in ${START_MINUTES} minutes. ${detail}`);
       this.#note(name, detail);
