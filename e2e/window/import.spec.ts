@@ -14,11 +14,13 @@ const ROADMAP = `Our plans.
 - [ ] id:3 agents:developer depends:2 Write the <b>guide</b>
 `;
 
+const DEEP = ['packages', 'customer-facing-web-application', 'order-history-components', 'line-item-details', 'tests'];
+
 const work = (file: string): Step[] => [{ do: 'start' }, { do: 'write', file, text: file }, { do: 'complete' }];
 
 test('a cloned project has its roadmap imported and run to the end', async ({ world, openApp }) => {
   const { 'tasks/plan.md': _plan, ...files } = PROJECT_FILES;
-  const origin = world.repo({ ...files, 'ROADMAP.md': ROADMAP }, 'shop');
+  const origin = world.repo({ ...files, 'ROADMAP.md': ROADMAP, [`${DEEP.join('/')}/a.js`]: '' }, 'shop');
   const repo = world.path('clones/shop');
   const hook = await startReceiver();
   await world.json('team spawn-team web -n lead');
@@ -37,6 +39,10 @@ test('a cloned project has its roadmap imported and run to the end', async ({ wo
     await app.button('Clone').click();
     await inFiles('ROADMAP.md');
     await expect(page.getByLabel('projects/shop/ROADMAP.md')).toHaveValue(ROADMAP);
+    await app.resize(1024, 700);
+    for (const name of DEEP) await inFiles(name);
+    await expect(app.button(DEEP.at(-2), page.getByRole('navigation', { name: 'Path' }))).toBeInViewport({ ratio: 1 });
+    await app.resize(1440, 900);
     const agents = { ann: [...work('parser.js'), ...work('guide.md')], bob: work('parser.test.js') };
     const command = scriptedCommand(world, { agents });
     for (const [name, role] of Object.entries({ ann: 'developer', bob: 'qa' }))

@@ -64,7 +64,11 @@ export function Projects(): ReactNode {
           value={label}
           onChange={(chosen) => browse(chosen.toLowerCase())}
         />
-        <nav aria-label="Path" className="ml-1 flex min-w-0 flex-1 items-center overflow-hidden">
+        {/* A path that does not fit loses its start, so that the way up stays in view. */}
+        <nav
+          aria-label="Path"
+          className="ml-1 flex min-w-0 flex-1 items-center justify-end overflow-hidden after:flex-1"
+        >
           {parts.length > 0 &&
             [root, ...parts].map((name, index, all) => (
               <Fragment key={all.slice(0, index + 1).join('/')}>
@@ -75,7 +79,11 @@ export function Projects(): ReactNode {
               </Fragment>
             ))}
         </nav>
-        {project ? <ProjectActions project={project} /> : root === 'projects' && projects?.length !== 0 && add}
+        {project ? (
+          <ProjectActions project={project} isAtTop={parts.length === 1 && !file} />
+        ) : (
+          root === 'projects' && projects?.length !== 0 && add
+        )}
       </ViewBar>
       <div className="flex min-h-0 flex-1">
         <FileList key={folder} />
@@ -97,7 +105,9 @@ export function Projects(): ReactNode {
   );
 }
 
-function ProjectActions({ project: { name, path } }: { project: ProjectListing }): ReactNode {
+/** Beside a file or a subfolder, the bin would seem to delete that. */
+function ProjectActions({ project, isAtTop }: { project: ProjectListing; isAtTop: boolean }): ReactNode {
+  const { name, path } = project;
   async function remove(): Promise<void> {
     await call('project.remove', { name });
     const run = (): unknown => call('project.add', { name, path }).then(() => browse(`projects/${name}`), showFailure);
@@ -110,7 +120,7 @@ function ProjectActions({ project: { name, path } }: { project: ProjectListing }
   }
   return (
     <>
-      <IconButton icon={Trash2} label="Remove the project" onClick={() => remove().catch(showFailure)} />
+      {isAtTop && <IconButton icon={Trash2} label="Remove the project" onClick={() => remove().catch(showFailure)} />}
       <Button variant="primary" icon={Play} onClick={() => openDialog({ name: 'new-team', repo: path })}>
         Start a team
       </Button>
