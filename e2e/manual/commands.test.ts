@@ -12,7 +12,8 @@ import { nodesOf, PAGES, shellLinesOf } from './pages';
 
 /** Of these only the syntax is checked here. Their features' own tests run them, against stand-ins. */
 const NOT_RUN = {
-  'reaches another host': /:\/\/|notify (test|add)|profile test|--join|--server|listen/,
+  'reaches another host': /:\/\/|notify (test|add)|profile test/,
+  'opens a port, or needs a worker': /machine (listen|invite)|--join|--placement/,
   'needs a key in the keychain': /key set|--profile claude-openrouter/,
   'needs a terminal, or waits for a model': /agent attach|task wait/,
   'takes half a minute': /demo --auto-approve/,
