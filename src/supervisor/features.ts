@@ -124,7 +124,7 @@ export function createFeatures(dataDir: string, watcher: Watcher): Features {
   const spawner = new Spawner({ teams, agents, starter, workspaces, terminals, setUp, berths });
   const declines = new Declines({ teams, tasks });
   const rosters = new Rosters({ teams, agents, workspaces });
-  const roleStarter = new RoleStarter({ teams, agents, starter, workspaces, setUp });
+  const roleStarter = new RoleStarter({ agents, starter, workspaces, setUp });
   const kickoffs = new Kickoffs({ teams, tasks, agents, mail });
   const launcher = new Launcher({ kickoffs, teams, tasks, starter, terminals, setUp, rosters, roleStarter, berths });
   const alerts = new Alerts({ agents, approvals, mail, spawner });

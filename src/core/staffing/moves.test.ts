@@ -11,7 +11,7 @@ const ready = (count: number, fields = {}) =>
   );
 const seat = (name: string, standing: Seat['standing'], minute = 0): Seat => ({
   ...{ name, standing, since: at(minute) },
-  ...{ agentType: 'coder', delegates: false },
+  ...{ agentType: 'coder', seatOf: 'dev', delegates: false },
 });
 
 function movesFor(role: object, situation: Partial<Situation>) {

@@ -106,7 +106,7 @@ function poolOf(role: TemplateAgent, { roles, seats, gpuCount }: Situation): Poo
   }
   // An agent that comes back has its old worktree, which is of no use to a role that starts from the best result.
   const names = role.from === 'best' ? [...fresh, ...returning] : [...returning, ...fresh];
-  const delegates = !takesAnyTask(role);
-  const vacancies = free > 0 ? names.map((name) => ({ name, agentType: role.type, delegates, role, after })) : [];
+  const each = { agentType: role.type, seatOf: role.name, delegates: !takesAnyTask(role), role, after };
+  const vacancies = free > 0 ? names.map((name) => ({ ...each, name })) : [];
   return { role, present: taken.filter(isPresent), vacancies, free };
 }

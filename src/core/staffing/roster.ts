@@ -46,7 +46,7 @@ export const seatName = ({ name }: TemplateAgent, number: number): string =>
 export const seatNames = (role: TemplateAgent, count: number): string[] =>
   Array.from({ length: count }, (_, index) => seatName(role, index + 1));
 
-export const withoutSeatNumber = (agent: string): string => agent.replace(/-\d+$/, '');
+const withoutSeatNumber = (agent: string): string => agent.replace(/-\d+$/, '');
 
 export function roleOf(roles: TemplateAgent[], agent: string): TemplateAgent | undefined {
   return (

@@ -30,3 +30,9 @@ test('a leader takes only what asks for it, and nobody gets back what they gave 
   expect(pairs([task('a'), task('b', { role: 'leader' })], [agent('boss', 'leader', true)])).toEqual(['b:boss']);
   expect(pairs([task('a')], [agent('ann'), agent('bob')], (_task, name) => name === 'ann')).toEqual(['a:bob']);
 });
+
+test("a number in a name means nothing, unless the agent is one of a role's on demand", () => {
+  const tasks = [task('a', { role: 'dev' })];
+  expect(pairs(tasks, [agent('dev-2')])).toEqual([]);
+  expect(pairs(tasks, [{ ...agent('dev-2'), seatOf: 'dev' }])).toEqual(['a:dev-2']);
+});

@@ -1,9 +1,10 @@
 import { LIBRARIAN } from '../memory/memory';
-import { withoutSeatNumber } from '../staffing/roster';
 import type { Member } from '../teams/team';
 import { byPriority, isInHand, type Task } from './task';
 
-export interface Candidate extends Pick<Member, 'name' | 'agentType'> {
+type Names = Pick<Member, 'name' | 'agentType' | 'seatOf'>;
+
+export interface Candidate extends Names {
   /** The leader of a team that has others to do the work. It takes only tasks that ask for it. */
   delegates: boolean;
 }
@@ -33,7 +34,6 @@ export function assignments(tasks: Task[], idle: Candidate[], hasDeclined: HasDe
 const fits = (agent: Candidate, { role }: Task): boolean =>
   role ? answersTo(agent, role) : !agent.delegates && !answersTo(agent, LIBRARIAN);
 
-/** A role is an agent's type, its name, or its name without the number. */
-export function answersTo({ name, agentType }: Pick<Member, 'name' | 'agentType'>, role: string): boolean {
-  return [agentType, name, withoutSeatNumber(name)].some((word) => word.toLowerCase() === role.toLowerCase());
+export function answersTo({ name, agentType, seatOf }: Names, role: string): boolean {
+  return [agentType, name, seatOf].some((word) => word?.toLowerCase() === role.toLowerCase());
 }

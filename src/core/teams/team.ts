@@ -13,6 +13,8 @@ const memberSchema = storedRecord({
   agentId: z.string().default(''),
   agentType: z.string().default('general-purpose'),
   joinedAt: z.string().default(''),
+  /** For a numbered agent on demand, such as `engineer-2`, the name of its role. */
+  seatOf: z.string().optional(),
 });
 
 export const teamConfigSchema = storedRecord({

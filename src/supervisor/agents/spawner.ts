@@ -21,6 +21,7 @@ import { checkBranchesAreFree } from '../workspaces/add-worktree';
 import { alreadyRunning } from './agents';
 import { commandOfProfile, defaultProfile } from './choose-command';
 import { baseEnvironment } from './environment';
+import { onFreeGpu } from './gpus';
 import { recipeSchema } from './run';
 import { gather, type StartOptions } from './starter';
 
@@ -101,7 +102,9 @@ export class Spawner {
       this.#checkMayStart(team, name, true);
       if (recipe.branch) await workspaces.provide(team, team.member(name, recipe.user), workspaces.repositoryOf(team));
       existingFolder(recipe.cwd);
-      return setUp.start(team, recipe, ingredients, { replace: true, resume: true, restarts });
+      const start = (gpu?: string): Promise<Agent> =>
+        setUp.start(team, { ...recipe, gpu }, ingredients, { replace: true, resume: true, restarts });
+      return recipe.gpu ? onFreeGpu(agents, team, name, start) : start();
     });
   }
 

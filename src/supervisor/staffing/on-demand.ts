@@ -1,3 +1,4 @@
+import { isPending } from '../../core/approvals/approval';
 import { budgetLevel } from '../../core/costs/cost';
 import { messageOf } from '../../core/failure';
 import { longId } from '../../core/ids';
@@ -29,22 +30,17 @@ export function staffOnDemand(needs: Needs): void {
   /** The alert about a role that could not be started. Approving it, or changing the roster, makes it try again. */
   const failures = teams.attach(async () => new WeakMap<TemplateAgent, string>());
 
-  function seatOf(team: Team, run: Run): Seat {
+  function seatFor(team: Team, run: Run, asking: Set<string>): Seat {
     const { name, user, exit } = run;
     const member = findMember(team.config, name, user);
-    const who = { name, agentType: member?.agentType ?? '', delegates: member === team.leader };
+    const who = { name, agentType: member?.agentType ?? '', seatOf: member?.seatOf, delegates: member === team.leader };
     if (exit) return { ...who, standing: standingAfterExit(run), since: exit.at };
     const { state, since } = agents.get(team, name);
-    const isIdle = delivery.isAvailable(team, name) && !awaitsAnswer(team, name);
+    const isIdle = delivery.isAvailable(team, name) && !asking.has(name);
     const waits = waitingSince(team);
     if (!isIdle || state === 'idle') waits.delete(name);
     else if (!waits.has(name)) waits.set(name, new Date().toISOString());
     return { ...who, standing: isIdle ? 'idle' : 'busy', since: waits.get(name) ?? since };
-  }
-
-  function awaitsAnswer(team: Team, agent: string): boolean {
-    const { approvals: all } = team.live.view;
-    return [...all.values()].some(({ state, requestedBy }) => state === 'pending' && requestedBy === agent);
   }
 
   /** Mail that an agent was told of and left unread would otherwise start it again and again. */
@@ -85,9 +81,12 @@ export function staffOnDemand(needs: Needs): void {
   async function staff(team: Team): Promise<number | undefined> {
     const roster = rosters.lookUp(team);
     if (!roster || isHalted(team)) return undefined;
+    const asking = new Set(
+      [...team.live.view.approvals.values()].filter(isPending).map(({ requestedBy }) => requestedBy),
+    );
     const moves = staffingMoves({
       roles: roster.roles,
-      seats: agents.all(team).map((run) => seatOf(team, run)),
+      seats: agents.all(team).map((run) => seatFor(team, run, asking)),
       tasks: tasks.active(team),
       mailedAt: (name) => untoldMail(team, name, roster.user)?.timestamp,
       hasDeclined: declines.of(team),

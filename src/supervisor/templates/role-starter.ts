@@ -1,10 +1,10 @@
-import { Failure } from '../../core/failure';
 import { placementOf } from '../../core/machines/placement';
 import type { Site } from '../../core/staffing/roster';
-import { findMember } from '../../core/teams/team';
+import { findMember, type Member } from '../../core/teams/team';
 import { fillIn } from '../../core/templates/fill-in';
 import type { TemplateAgent } from '../../core/templates/template';
 import { baseEnvironment } from '../agents/environment';
+import { onFreeGpu } from '../agents/gpus';
 import { gather, type Ingredients } from '../agents/starter';
 import type { Features } from '../features';
 import { withRole } from '../roles/with-role';
@@ -17,12 +17,8 @@ export class RoleStarter {
   bestCommit?: (team: Team) => string | undefined;
   /** The environment of each launch. It is in memory only, so it ends with this supervisor. */
   readonly #bases = new WeakMap<Team, Record<string, string>>();
-  /** By GPU id, the agent that is being started on it. */
-  readonly #reserved: (team: Team) => Map<string, string>;
 
-  constructor(private readonly needs: Pick<Features, 'teams' | 'agents' | 'starter' | 'workspaces' | 'setUp'>) {
-    this.#reserved = needs.teams.attach(async () => new Map());
-  }
+  constructor(private readonly needs: Pick<Features, 'agents' | 'starter' | 'workspaces' | 'setUp'>) {}
 
   /** The role has its command and profile chosen. `ingredients` are for a caller that has gathered them already. */
   async start(
@@ -34,8 +30,7 @@ export class RoleStarter {
     const { agents, starter, workspaces, setUp } = this.needs;
     const { backend, user, folder, repository } = site;
     const { profile } = role;
-    const gpu = role.gpu ? this.#reserveGpu(team, name) : undefined;
-    try {
+    const startOn = async (gpu?: string): Promise<void> => {
       if (gathered) this.#bases.set(team, gathered.base);
       const base = this.#bases.get(team) ?? (await baseEnvironment(starter.baseOf(team, team.leader.name)));
       const own = { ...role, command: role.command ?? [], skills: [] };
@@ -43,8 +38,7 @@ export class RoleStarter {
       const placement = placementOf(role.name, role);
       const ingredients =
         gathered ?? (await gather({ command: own.command, profile, skills, placement, cwd: folder }, base));
-      if (!findMember(team.config, name, user)) await team.addMember(newMember({ name, user, agentType: role.type }));
-      const member = team.member(name, user);
+      const member = await enrol(team, role, name, user);
       const from = role.from === 'best' && !workspaces.lookUp(team, name) ? this.bestCommit?.(team) : undefined;
       const workspace = await workspaces.provide(team, member, repository, from);
       const recipe = {
@@ -57,18 +51,19 @@ export class RoleStarter {
         branch: workspace?.branch_name,
       };
       await setUp.start(team, recipe, ingredients, { resume: agents.lookUpRun(team, name) !== undefined });
-    } finally {
-      if (gpu) this.#reserved(team).delete(gpu);
-    }
+    };
+    await (role.gpu ? onFreeGpu(agents, team, name, startOn) : startOn());
   }
+}
 
-  /** One that no other agent has, or will have when it comes back. */
-  #reserveGpu(team: Team, agent: string): string {
-    const holders = this.needs.agents.all(team).filter((run) => !run.exit || run.isSuspended || run.resumesAt);
-    const reserved = this.#reserved(team);
-    const gpu = team.settings.gpus.find((id) => !reserved.has(id) && !holders.some((run) => run.gpu === id));
-    if (!gpu) throw new Failure('limit', `No GPU is free. Add one to the team's "gpus" setting.`);
-    reserved.set(gpu, agent);
-    return gpu;
-  }
+async function enrol(team: Team, role: TemplateAgent, name: string, user: string): Promise<Member> {
+  const seatOf = name === role.name ? undefined : role.name;
+  const known = findMember(team.config, name, user);
+  if (!known) await team.addMember({ ...newMember({ name, user, agentType: role.type }), seatOf });
+  else if (known.seatOf !== seatOf)
+    await team.updateConfig((config) => ({
+      ...config,
+      members: config.members.map((member) => (member.agentId === known.agentId ? { ...member, seatOf } : member)),
+    }));
+  return team.member(name, user);
 }
