@@ -41,6 +41,17 @@ test('the log tells who did what, and the lanes replay the board and the graph',
     await expect.poll(() => existsSync(file) && world.read(file)).toMatch(/^at,kind.*\n.*,tool,ann,.*\n$/);
   });
 
+  await test.step('mail and plans are quoted without their Markdown', async () => {
+    await world.json(['inbox', 'send', 't', 'human', '## Done\n\nThe **parser** is in `<b>.ts`, <i>raw</i>'], {
+      as: 'ann',
+    });
+    await world.json(['plan', 'submit', 't', 'ann', '# Print it\n\n- **First**']);
+    await page.getByLabel('Filter by kind').selectOption('Mail');
+    await expect(rows).toHaveText([/human: Done The parser is in <b>.ts, <i>raw<\/i>$/]);
+    await page.getByLabel('Filter by kind').selectOption('Requests');
+    await expect(rows).toHaveText([/asked \(plan\): Print it$/]);
+  });
+
   await test.step('the arrows step through the changes, and a drag goes to any time', async () => {
     const replay = page.getByRole('slider', { name: 'Replay' });
     await replay.press('ArrowLeft');

@@ -41,7 +41,7 @@ test('a goal goes through kickoff, routing, a hire and a failed review to a land
     await expect(page.getByRole('region', { name: 'Kickoff' }).locator('[aria-current=step]')).toHaveText('Plan');
     await openRequest('Question from manager');
     await dialog.getByRole('radio', { name: 'German' }).check();
-    await answer('Approve');
+    await answer('Answer');
   });
 
   await test.step('the person edits the plan, and only then do its tasks exist', async () => {
@@ -158,5 +158,39 @@ test('a goal goes through kickoff, routing, a hire and a failed review to a land
     await expect(card.getByRole('img', { name: /of 3 experiments in order, from 2.25 to 3.5/ })).toBeVisible();
     await expect(card.getByRole('row')).toHaveText([/Agent/, /^2.25/, /^Failed/, /^3.5/, /^3/]);
     await checkAccessibility();
+  });
+
+  await test.step('the running team gets a role, a stage, a repair and a second goal', async () => {
+    await app.fromTeamMenu('Agents on demand');
+    await dialog.getByText('Hire for another role').click();
+    await dialog.getByLabel('Role', { exact: true }).fill('UX writer');
+    await app.button('Save').click();
+    await expect(page.getByRole('navigation', { name: 'Agents' })).toContainText('ux-writer');
+
+    await app.fromTeamMenu('Team settings');
+    await app.button('Add a stage').click();
+    const stage = dialog.getByRole('group', { name: 'Stage 4' });
+    await stage.getByLabel('Stage', { exact: true }).fill('wording');
+    await app.button('Save').click();
+    await expect(dialog.getByRole('alert')).toBeVisible();
+    await stage.getByLabel('Done by').fill('UX writer');
+    await stage.getByLabel('May go on to').pressSequentially('review, done ');
+    await app.button('Save').click();
+    await app.openTab('Board');
+    await expect(page.getByLabel('Filter by stage').getByRole('option').last()).toHaveText('wording');
+
+    await app.button('Command palette').click();
+    await page.keyboard.type('Repair stale');
+    await page.keyboard.press('Enter');
+    await expect(page.getByText(/No work is stale|Picked up \d stale/).first()).toBeVisible();
+
+    await app.fromTeamMenu('Plan a goal');
+    await dialog.getByLabel('Goal', { exact: true }).fill('Say goodbye too');
+    await app.button('Begin the kickoff').click();
+    await app.button('Plan without them').waitFor();
+    await app.button('Plan without them').click();
+    await expect
+      .poll(() => world.json('kickoff show web'))
+      .toMatchObject({ goal: 'Say goodbye too', state: 'planning' });
   });
 });

@@ -40,9 +40,10 @@ test('a team is steered from the window', async ({ world, openApp }) => {
     await world.json(`ask web "Which database?" --option SQLite --option Postgres --task ${id}`, { as: 'ann' });
     await expect(app.card('Blocked', 'Store')).toContainText('Waits for you: Which database?');
     await app.needsYou.click();
-    await expect(app.button('Approve')).toBeDisabled();
+    await expect(app.button('Answer')).toBeDisabled();
+    await expect(app.button('Dismiss', dialog)).toBeEnabled();
     await dialog.getByRole('radio', { name: 'Postgres' }).check();
-    await answer('Approve');
+    await answer('Answer');
     await expect(app.card('In progress', 'Store')).toBeVisible();
     expect(await mail()).toBe('You asked: Which database?\nPostgres');
   });
@@ -53,9 +54,9 @@ test('a team is steered from the window', async ({ world, openApp }) => {
     await expect(app.needsYou).toHaveText('Needs you 1');
     await app.needsYou.click();
     for (const name of ['Linux', 'macOS']) await dialog.getByRole('checkbox', { name }).check();
-    await expect(app.button('Approve')).toBeDisabled();
+    await expect(app.button('Answer')).toBeDisabled();
     await dialog.getByLabel('Your answer').fill('Shelf');
-    await answer('Approve');
+    await answer('Answer');
     await expect.poll(mail).toContain('Linux, macOS\nShelf');
   });
 

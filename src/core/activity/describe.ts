@@ -36,6 +36,10 @@ export const quote = (text: string): string =>
     MAX_QUOTE_LENGTH,
   );
 
+/** For Markdown. On one line, the marks of its headings and fences would mean nothing. */
+const quoteProse = (text: string): string =>
+  quote(text.slice(0, 2 * MAX_QUOTE_LENGTH).replace(/^(#{1,6} |```.*)/gm, ''));
+
 export function describeTask(task: Task | undefined, previous: Task | undefined): Happening | undefined {
   const subject = task ?? previous;
   const isOurs = task?.updatedBy !== undefined && task.updatedAt !== previous?.updatedAt;
@@ -114,7 +118,7 @@ export function describeAgent(agent: Agent | undefined, previous: Agent | undefi
 /** Requests and verdicts are told as approvals, not twice. */
 export function describeMessage(message: Message | undefined): Happening | undefined {
   if (!message || !['message', 'broadcast', 'idle'].includes(message.type)) return undefined;
-  return { kind: 'mail', actor: message.from, text: `wrote to ${message.to}: ${quote(messageText(message))}` };
+  return { kind: 'mail', actor: message.from, text: `wrote to ${message.to}: ${quoteProse(messageText(message))}` };
 }
 
 export function describeApproval(
@@ -122,7 +126,9 @@ export function describeApproval(
   previous: Approval | undefined,
 ): Happening | undefined {
   if (!approval || approval.state === previous?.state) return undefined;
-  const { kind, agent, state, requestedBy, answeredBy, summary, note, detail } = approval;
+  const { kind, agent, state, requestedBy, answeredBy, note, detail } = approval;
+  // A plan's summary is its opening, of which the first line is the title.
+  const summary = kind === 'plan' ? quoteProse(approval.summary.trim().split('\n')[0] ?? '') : approval.summary;
   const about = { kind: 'approval', taskId: typeof detail.taskId === 'string' ? detail.taskId : undefined } as const;
   if (state === 'pending') return { ...about, actor: requestedBy, text: `asked (${kind}): ${quote(summary)}` };
   const text = `${state === 'withdrawn' ? 'withdrew' : state} the ${kind} of ${agent}: ${quote(note ?? summary)}`;

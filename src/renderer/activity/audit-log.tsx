@@ -12,6 +12,7 @@ import { download } from '../ui/download';
 import { EmptyState } from '../ui/empty-state';
 import { Select } from '../ui/inputs';
 import { ListRow } from '../ui/list';
+import { PlainMarkdown } from '../ui/markdown';
 import { useAction } from '../ui/use-action';
 import { useSettled } from '../ui/use-settled';
 import { SearchBox } from '../ui/view-bar';
@@ -115,7 +116,7 @@ function Row({ entry: { at, kind, actor, text, taskId } }: { entry: Entry }): Re
         <span className="max-w-44 shrink-0 font-medium text-ink">
           <AgentName name={actor} />
         </span>
-        <span className="truncate">{text}</span>
+        <span className="truncate">{kind === 'mail' ? <PlainMarkdown>{text}</PlainMarkdown> : text}</span>
       </ListRow>
     </div>
   );

@@ -17,12 +17,13 @@ export function BoardBar({ count }: { count: string }): ReactNode {
   const hasLanes = useBoard((board) => board.hasLanes);
   const members = useTeamView(membersOf);
   const stages = useStages();
+  const hasRoster = useTeamView(({ roster }) => roster.size > 0);
   const search = useRef<HTMLInputElement>(null);
   const group = 'Board';
   useCommands([
     { group, label: 'Search tasks', keys: ['/'], run: () => search.current?.focus() },
     { group, label: 'Show or hide lanes', keys: ['L'], run: toggleLanes },
-    stages.length > 0 && { group, label: 'Repair stale work', run: repairStaleWork },
+    (stages.length > 0 || hasRoster) && { group, label: 'Repair stale work', run: repairStaleWork },
     { group, label: 'Pick up or drop a card; the arrows move it', keys: ['Space'] },
     { group, label: 'Select a card as well', keys: ['X'] },
     { group, label: 'Select all cards', keys: ['Mod+A'] },

@@ -53,6 +53,7 @@ export function AnswerForm({
   const reject = useAction(() => answer({ approve: false }));
   const isBusy = approve.isBusy || allow.isBusy || reject.isBusy;
   const canAllowForTeam = approval.kind === 'permission' && permissionDetail.parse(approval.detail).rules.length > 0;
+  const isQuestion = approval.kind === 'question';
   const canAnswer = isWaiting && !isBusy;
   useKeys({
     approve: () => canAnswer && detail && approve.run(),
@@ -72,7 +73,7 @@ export function AnswerForm({
       <TextArea
         ref={noteBox}
         aria-label="Note"
-        placeholder="Add a note: what to change, or why"
+        placeholder={isQuestion ? 'Add a note' : 'Add a note: what to change, or why'}
         value={note}
         onChange={(event) => setNote(event.target.value)}
         className="max-h-40 min-h-14"
@@ -86,12 +87,12 @@ export function AnswerForm({
           {isWaiting || isBusy ? effect : 'This request has been answered or withdrawn.'}
         </p>
         <Button icon={X} {...wire(reject)}>
-          Reject
+          {isQuestion ? 'Dismiss' : 'Reject'}
           <Hint keys={KEYS.reject} />
         </Button>
         {canAllowForTeam && <Button {...wire(allow)}>Allow for this team</Button>}
         <Button variant="primary" icon={Check} {...wire(approve, detail !== undefined)}>
-          Approve
+          {isQuestion ? 'Answer' : 'Approve'}
           <Hint keys={KEYS.approve} />
         </Button>
       </div>

@@ -58,7 +58,7 @@ const APPROVAL_LOOKS: Record<ApprovalKind, Look> = {
   question: {
     icon: MessageCircleQuestion,
     title: (agent) => `Question from ${agent}`,
-    effect: 'The agent gets your answer and goes on with its task.',
+    effect: 'The agent goes on with your answer. Dismissing leaves the choice to it.',
   },
   permission: {
     icon: ShieldQuestion,
@@ -98,7 +98,7 @@ const APPROVAL_LOOKS: Record<ApprovalKind, Look> = {
   hire: {
     icon: UserPlus,
     title: (agent) => `Hire ${agent}`,
-    effect: 'Approving adds the role, which starts when it has work. Your note joins its instructions.',
+    effect: 'Approving adds the role, with your note in its instructions. Rejecting gives its tasks to the leader.',
   },
   alert: {
     icon: Hourglass,

@@ -27,3 +27,12 @@ export function Markdown({ children }: { children: string }): ReactNode {
     </div>
   );
 }
+
+/** Its words alone, for a row of one line. */
+export function PlainMarkdown({ children }: { children: string }): ReactNode {
+  return (
+    <ReactMarkdown allowedElements={[]} unwrapDisallowed>
+      {children}
+    </ReactMarkdown>
+  );
+}

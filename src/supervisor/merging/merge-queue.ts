@@ -79,7 +79,7 @@ export class MergeQueue {
   async #checkNothingWasRemoved(team: Team, task: Task, agent: string): Promise<void> {
     const { workspaces, removals } = this.needs;
     if (!workspaces.haveBegun(team) || !(await removals.tookWorkOf(team, agent, task.createdAt))) return;
-    const advice = `Bring it back with "clawteam workspace recover ${team.name} ${agent}", or use --force to complete the task without it.`;
+    const advice = `Bring it back with "clawteam workspace recover ${team.name} ${agent}", or force the task to complete without it.`;
     throw new Failure('needs-force', `The worktree of ${agent} was removed with work that is not merged. ${advice}`);
   }
 
