@@ -22,14 +22,13 @@ export function assessmentBrief(team: string, goal: string): string {
 export function planningBrief(team: string, kickoff: Kickoff, members: Member[], stages: RouteStage[]): string {
   const { goal, assessments, suggested } = kickoff;
   const missing = awaitedIn(kickoff);
-  const roles = new Set(
-    members.map(({ name, agentType }) => (['leader', 'general-purpose'].includes(agentType) ? name : agentType)),
-  );
+  // By name, since two roles may share a type.
+  const roles = members.filter(({ seatOf }) => !seatOf).map(({ name, agentType }) => `${name} (${agentType})`);
   return [
     'Kickoff. Turn the goal and the assessments into a plan. No task exists until the person approves it.',
     `Put what only the person can decide to them first: clawteam ask ${team} "<question>"`,
     `Then run clawteam kickoff propose ${team} '<JSON>', or give it a file. The form: ${JSON.stringify(EXAMPLE)}`,
-    `The team's roles: ${[...roles].join(', ')}. Any other becomes a hiring request.`,
+    `A task's "role" is one of these names or types: ${roles.join(', ')}. Any other becomes a hiring request.`,
     stages.length > 0 &&
       `A task begins in the stage of its role, or in the one that its "stage" names: ${stages.map(({ name }) => name).join(', ')}.`,
     `The goal: ${goal}`,

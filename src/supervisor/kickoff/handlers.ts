@@ -1,6 +1,14 @@
+import { isPending } from '../../core/approvals/approval';
 import { Failure } from '../../core/failure';
 import { longId } from '../../core/ids';
-import { awaitedIn, isUnderWay, type Kickoff, kickoffDetail, plannedTasksSchema } from '../../core/kickoff/kickoff';
+import {
+  awaitedIn,
+  isUnderWay,
+  type Kickoff,
+  type KickoffPlan,
+  kickoffDetail,
+  plannedTasksSchema,
+} from '../../core/kickoff/kickoff';
 import { stageNamed } from '../../core/routing/stage';
 import { validate } from '../../core/schema';
 import { labelOf } from '../../core/tasks/task';
@@ -10,6 +18,7 @@ import { plural } from '../../core/text';
 import type { Answered } from '../approvals/approvals';
 import type { Features } from '../features';
 import type { GroupHandlers } from '../handler';
+import type { Caller } from '../identity/caller';
 import { timestamp } from '../store/clock';
 import type { Team } from '../teams/team';
 import { createTasks } from '../templates/create-tasks';
@@ -44,6 +53,47 @@ export function kickoffHandlers({ teams, tasks, mail, approvals, kickoffs }: Nee
     if (request) await approvals.close(team, request, { state: 'withdrawn' });
   }
 
+  // Killed between a change of the kickoff and the one of the queue that goes with it.
+  teams.recovery.add(async (team) => {
+    const kickoff = kickoffs.lookUp(team);
+    if (!kickoff) return;
+    for (const { id, kind } of approvals.all(team).filter(isPending))
+      if (kind === 'kickoff' && (id !== kickoff.request || !isUnderWay(kickoff)))
+        await withdrawPlan(team, { request: id });
+    const isLost = (approvals.lookUp(team, kickoff.request ?? '')?.state ?? 'withdrawn') === 'withdrawn';
+    if (kickoff.state === 'proposed' && isLost)
+      await kickoffs.change(team, (now) => ({ ...now, state: 'planning', request: undefined, briefedAt: timestamp() }));
+  });
+
+  /** One at a time, and the earlier plan is settled first, so that no two are approved. */
+  async function propose(team: Team, plan: KickoffPlan, caller: Caller): Promise<Kickoff> {
+    await withdrawPlan(team, kickoffs.lookUp(team));
+    const id = longId();
+    const kickoff = await kickoffs.change(team, (now) => {
+      if (approvals.lookUp(team, now.request ?? '')?.state === 'approved')
+        throw new Failure('conflict', 'The earlier plan has been approved, and its tasks are being made.');
+      if (caller.agentOf && now.state === 'assessing')
+        throw new Failure(
+          'conflict',
+          `Wait for the assessments of ${awaitedIn(now).join(', ')}. You will get them as mail.`,
+        );
+      return { ...now, state: 'proposed', request: id };
+    });
+    await approvals.open(team, {
+      ...{ id, kind: 'kickoff', agent: team.leader.name, requestedBy: caller.name },
+      ...{ createdAt: timestamp(), state: 'pending' },
+      summary: `${plural(plan.tasks.length, 'task')} for: ${kickoff.goal}`,
+      body: plan.summary,
+      detail: {
+        tasks: plan.tasks,
+        risks: plan.risks,
+        assessments: kickoff.assessments,
+        stages: team.settings.stages.map((stage) => stage.name),
+      },
+    });
+    return kickoff;
+  }
+
   return {
     'kickoff.start': ({ team: name, goal }) => {
       const team = teams.find(name);
@@ -75,34 +125,12 @@ export function kickoffHandlers({ teams, tasks, mail, approvals, kickoffs }: Nee
       return kickoff;
     },
 
-    'kickoff.propose': async ({ team: name, plan }, { caller }) => {
+    'kickoff.propose': ({ team: name, plan }, { caller }) => {
       const team = teams.find(name);
       const { name: leader } = team.leader;
       if (caller.agentOf && caller.name !== leader) throw new Failure('forbidden', `Only ${leader} proposes the plan.`);
       checkTasks(team, plan.tasks);
-      const earlier = kickoffs.lookUp(team);
-      const id = longId();
-      const kickoff = await kickoffs.change(team, (now) => {
-        if (caller.agentOf && now.state === 'assessing')
-          throw new Failure(
-            'conflict',
-            `Wait for the assessments of ${awaitedIn(now).join(', ')}. You will get them as mail.`,
-          );
-        return { ...now, state: 'proposed', request: id };
-      });
-      await withdrawPlan(team, earlier);
-      await approvals.open(team, {
-        ...{ id, kind: 'kickoff', agent: leader, requestedBy: caller.name, createdAt: timestamp(), state: 'pending' },
-        summary: `${plural(plan.tasks.length, 'task')} for: ${kickoff.goal}`,
-        body: plan.summary,
-        detail: {
-          tasks: plan.tasks,
-          risks: plan.risks,
-          assessments: kickoff.assessments,
-          stages: team.settings.stages.map((stage) => stage.name),
-        },
-      });
-      return kickoff;
+      return team.locks.run('kickoff plan', () => propose(team, plan, caller));
     },
 
     'kickoff.get': ({ team: name }) => {
