@@ -90,6 +90,15 @@ test('a kickoff outlives its supervisor, and makes the tasks of the edited plan 
   await expect.poll(() => world.json('approval list t')).toMatchObject([{ kind: 'kickoff', opinion }]);
   expect((await world.run(`approval opinion t ${request} --from absent`)).stdout).toContain('"absent" was not found');
 
+  // As if killed after it noted a plan, and before that reached the queue.
+  process.kill((await world.json('daemon status')).pid, 'SIGKILL');
+  const stored = 'teams/t/swarmdeck/kickoff.json';
+  world.write(stored, { ...JSON.parse(world.read(stored)), request: 'lost' });
+  expect(await world.json('kickoff show t')).toMatchObject({ state: 'planning' });
+  expect(await world.json('approval list t')).toEqual([]);
+  expect((await team.unread('leader')).filter(({ content }) => content.startsWith('Kickoff.'))).toHaveLength(2);
+  await world.json(propose([{ id: 'a', subject: 'Build it', owner: 'slow' }]));
+
   process.kill((await world.json('daemon status')).pid, 'SIGKILL');
   expect(await world.json('task list t')).toEqual([]);
   const plan = JSON.parse((await world.run('kickoff show t --plan')).stdout);
@@ -121,6 +130,39 @@ test('a task that an agent keeps sending back goes to the person', async ({ worl
   ]);
 });
 
+test('no agent gets round a stage or a review, and one that keeps rejecting hands over to the person', async ({
+  world,
+}) => {
+  const repo = world.repo();
+  const team = await Team.create(world, 'writer');
+  const stages = [
+    { name: 'sign-off', role: 'human' },
+    { name: 'build', role: 'engineer' },
+    { name: 'check', role: 'qa', review: true },
+  ];
+  await world.json(['team', 'set', 't', 'stages', JSON.stringify(stages)]);
+  const members = [await team.spawn('engineer', [], { repo }), await team.spawn('leader'), await team.spawn('qa')];
+  const [engineer, leader, qa] = await Promise.all(members.map((member) => member.identity()));
+
+  await team.addTask('Yours');
+  for (const command of ['triage t t-1', 'update t t-1 -o leader'])
+    expect(await world.error(`task ${command}`, leader)).toContain('is for human');
+  expect(await world.error('task update t t-1 -o writer', engineer)).toContain('is for human');
+  await world.json('task delete t t-1');
+  expect(await world.error('task create t Mine --stage check -o engineer', engineer)).toContain('is for qa');
+
+  await world.json('task create t Aside --role writer', engineer);
+  await world.json('task update t t-2 -s in_progress', engineer);
+  world.write(join(engineer.cwd, 'unseen.txt'), 'x');
+  const handIn = async () => {
+    await world.json('task update t t-2 -s completed', engineer);
+    await expect.poll(() => world.json('approval list t')).toMatchObject([{ kind: 'review' }]);
+    return `approval answer t ${(await team.task('t-2')).work?.request} --reject --note No`;
+  };
+  for (let round = 0; round < 3; round++) await world.json(await handIn(), qa);
+  expect(await world.error(await handIn(), qa)).toContain('Only the person');
+});
+
 test('the repair pass gives the task of an agent that has gone back to its role', async ({ world }) => {
   const team = await Team.create(world);
   const id = await team.addTask('Work --role dev');
@@ -128,6 +170,7 @@ test('the repair pass gives the task of an agent that has gone back to its role'
   await expect.poll(() => team.task(id)).toMatchObject({ status: 'in_progress' });
   expect(await world.json('task repair t')).toEqual([]);
   await world.json('agent stop t dev');
+  await world.json('team add-member t dev-2 --agent-type dev');
   await team.spawn('dev-2', [{ do: 'start' }, { do: 'complete' }]);
   for (const setting of ['task_keys true', 'stall_minutes 0.001']) await world.json(`team set t ${setting}`);
   await expect
@@ -169,4 +212,7 @@ test('each researcher has a GPU of its own, starts from the best commit, and mer
     'gpu 4 from 0.9',
     'gpu 7 from 0.9',
   ]);
+  expect(await world.error('agent restart t researcher')).toContain('No GPU is free');
+  await world.json('team set t gpus [4,7,9]');
+  await expect.poll(() => world.json('task list t -s in_progress')).toHaveLength(3);
 });

@@ -39,10 +39,38 @@ test('agents start for ready work and stop without it, and a missing role is hir
   await world.json('approval answer t hire-ux-designer --approve');
   await expect.poll(owners).toEqual(['dev', 'dev', 'dev-2', 'ux-designer']);
 
+  await world.json('task create t Sue --role lawyer');
+  await expect.poll(() => world.json('approval list t')).toHaveLength(1);
+  await world.json('approval answer t hire-lawyer --reject');
+  await world.json('task create t Appeal --role lawyer');
+  await expect.poll(() => world.json('task list t -o lead')).toHaveLength(2);
+
   expect(await world.error('staff set t deb --max 1')).toContain('Did you mean "dev"');
   await world.json('team stop t');
   await world.json('task create t Four --role coder');
   expect(await world.json('staff set t dev --min 1')).toMatchObject({ min: 1, max: 2, running: [] });
   await world.json('team resume t');
   await expect.poll(owners).toHaveLength(5);
+});
+
+test('the repair pass stops starting an agent that keeps giving up, and never one that you stopped', async ({
+  world,
+}) => {
+  world.executable('quitter', '#!/bin/sh\nclawteam inbox receive t --wait\n');
+  const template = `[template]
+stall_minutes = 0.001
+leader = { name = "lead" }
+agents = [{ name = "quitter", max = 1, command = ["quitter"] }, { name = "dev", max = 1 }]
+`;
+  await launchScripted(world, template, { lead: [], dev: [{ do: 'start' }] });
+  const { id } = await world.json('task create t Stopped --role dev');
+  await expect.poll(() => world.json(`task get t ${id}`)).toMatchObject({ status: 'in_progress' });
+  await world.json('agent stop t dev');
+
+  await world.json('task create t Hard --role quitter');
+  const summaries = async () => (await world.json('approval list t')).map(({ summary }) => summary);
+  await expect.poll(summaries).toContainEqual(expect.stringContaining('quitter has gone. It has been offered again'));
+  expect(await world.json(`task get t ${id}`)).not.toHaveProperty('steps');
+  expect(await world.json('task repair t')).toHaveLength(2);
+  await expect.poll(() => world.json(`task get t ${id}`)).toMatchObject({ status: 'in_progress' });
 });

@@ -33,14 +33,17 @@ export function decide(task: Task, { status, next, note }: Proposal, circumstanc
   const reviewThen = (to: Place | undefined): Handoff['review'] =>
     status === 'done' ? reviewAfter(task, index, to, circumstances) : undefined;
 
-  if (status === 'done' && subtasks.some((subtask) => subtask.status !== 'completed')) {
+  if (status === 'done' && subtasks.some(({ id }) => task.blockedBy.includes(id))) {
     const to = { stage: task.stage, role: task.role, owner: task.owner };
     return { step: { ...step, outcome: 'split' }, to, review: reviewThen(to) };
   }
-  if (index < 0) return decideUnstaged(task, { status, next, note }, circumstances);
+  if (index < 0) {
+    const handoff = decideUnstaged(task, { status, next, note }, circumstances);
+    return { ...handoff, review: reviewThen(handoff.to) };
+  }
 
   // Its subtasks have been through the later stages for it.
-  const isSpent = subtasks.some((subtask) => subtask.stage !== undefined);
+  const isSpent = subtasks.some((subtask) => subtask.stage !== undefined && subtask.status === 'completed');
   const allowed = status === 'changes' ? earlierStages(task, stages, index) : isSpent ? [DONE] : onward(stages, index);
   const wish = next === undefined ? undefined : wishFor(next, stages, members);
   const granted = wish && allowed.find((name) => wish.stages.includes(name));
@@ -106,16 +109,24 @@ function wishFor(next: string, stages: RouteStage[], members: Member[]): { stage
   );
 }
 
-/** No choice of the next stage takes code past a review. Nobody reviews their own, so then the person does. */
+/**
+ * No choice of the next stage takes code past a review, and no choice of task: all of a worktree is merged, so the
+ * review that follows its agent's stage holds for any task of that agent. Nobody reviews their own.
+ */
 function reviewAfter(
   task: Task,
-  index: number,
+  own: number,
   to: Place | undefined,
   { stages, members, by }: Circumstances,
 ): Handoff['review'] {
+  const author = members.find(({ name }) => name === (task.lockedBy || task.owner || by));
+  const index =
+    stages[own] && stages[own + 1]?.review
+      ? own
+      : stages.findIndex(({ role }, at) => stages[at + 1]?.review && author && answersTo(author, role));
   const stage = index < 0 ? undefined : stages[index + 1];
-  if (!stage?.review) return undefined;
-  const reviewer = members.find((member) => member.name !== by && answersTo(member, stage.role))?.name ?? PERSON;
+  if (!stage) return undefined;
+  const reviewer = members.find((one) => one !== author && answersTo(one, stage.role))?.name ?? PERSON;
   const [after = DONE] = onward(stages, index + 1);
   return { stage: stage.name, reviewer, to: to?.stage === stage.name ? placeIn(task, stages, after) : to };
 }

@@ -14,7 +14,7 @@ const stages = stagesSchema.parse([
   { name: 'accept', role: 'human' },
 ]);
 const members = ['manager', 'architect', 'engineer', 'engineer-2', 'qa', 'writer'].map((name) => ({
-  ...{ name, agentType: 'general-purpose' },
+  ...{ name, agentType: 'general-purpose', seatOf: name === 'engineer-2' ? 'engineer' : undefined },
   ...{ user: '', agentId: name, joinedAt: '' },
 }));
 const WORK = { agent: 'engineer', repo: '', commit: 'c', handedInAt: '', failures: 0 };
@@ -58,12 +58,16 @@ test('reviewed code passes its review stage, and changes go back to who wrote it
 
 test('a parent waits for its subtasks, and then has nothing more to go through', () => {
   const parent = made({ stage: 'design', owner: 'architect', blockedBy: ['b'] });
-  const subtask = made({}, parent);
+  const subtask = made({ id: 'b' }, parent);
   const waiting = finish(parent, 'architect', {}, { subtasks: [subtask] });
   expect(waiting).toMatchObject({ status: 'blocked', stage: 'design', owner: 'architect' });
-  expect(finish(waiting, 'architect', {}, { subtasks: [{ ...subtask, status: 'completed' }] }).status).toBe(
-    'completed',
-  );
+  const subtasks = [{ ...subtask, status: 'completed' }];
+  expect(finish({ ...waiting, blockedBy: [] }, 'architect', {}, { subtasks }).status).toBe('completed');
+});
+
+test('a subtask that its parent no longer waits for neither holds it back nor stands in for its stages', () => {
+  const parent = made({ stage: 'design', owner: 'architect' });
+  expect(finish(parent, 'architect', {}, { subtasks: [made({ id: 'b' }, parent)] }).stage).toBe('build');
 });
 
 test('whatever is proposed, a task that is built is completed only after its review and acceptance', () => {

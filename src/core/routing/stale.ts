@@ -18,6 +18,11 @@ export function staleness(task: Task, stages: RouteStage[], agent: Agent | undef
   return (task.status === 'pending' && misplaced(task, stages)) || (agent && abandoned(task, agent));
 }
 
+/** How often in a row it has been given back to its role. */
+export function timesRepaired({ steps = [] }: Task): number {
+  return steps.length - 1 - steps.findLastIndex(({ outcome }) => outcome !== 'repaired');
+}
+
 function misplaced(task: Task, stages: RouteStage[]): Staleness | undefined {
   const stage = stages.find(({ name }) => name === task.stage);
   const place = (reason: string, name = stages[0]?.name): Staleness | undefined => {

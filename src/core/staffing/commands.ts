@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Contracts, shape } from '../protocol/contract';
-import { boundedText, name } from '../schema';
+import { boundedText } from '../schema';
 import { inTeam } from '../teams/commands';
 import { templateAgentSchema } from '../templates/template';
 import type { Limits } from './roster';
@@ -23,7 +23,7 @@ export const staffCommands = {
   },
   /** Adds a role on demand. An agent's call becomes a request in the queue. */
   'staff.hire': {
-    input: inTeam.extend({ role: name, instructions: boundedText.default('') }),
+    input: inTeam.extend({ role: z.string().trim().min(1).max(100), instructions: boundedText.default('') }),
     output: shape<{ status: 'hired' | 'pending'; role: string }>(),
     access: 'team',
     kind: 'write',

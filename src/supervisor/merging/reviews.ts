@@ -2,6 +2,7 @@ import type { Approval } from '../../core/approvals/approval';
 import { longId } from '../../core/ids';
 import { reviewerOf, type TaskWithWork } from '../../core/merging/queue-order';
 import { isHandedIn, MAX_FAILURES, reviewDetail, type Work } from '../../core/merging/work';
+import { MAX_RETURNS } from '../../core/routing/decide';
 import { release } from '../../core/tasks/rules';
 import { labelOf } from '../../core/tasks/task';
 import { findMember } from '../../core/teams/team';
@@ -37,6 +38,13 @@ export async function amendWork(
   return isCurrent;
 }
 
+function timesRejected({ live }: Team, { id }: TaskWithWork, reviewer: string): number {
+  return [...live.view.approvals.values()].filter(
+    ({ kind, state, answeredBy, detail }) =>
+      kind === 'review' && state === 'rejected' && answeredBy === reviewer && detail.taskId === id,
+  ).length;
+}
+
 /** Where work waits for someone's word, and how it goes back to its agent. */
 export class Reviews {
   constructor(private readonly needs: Pick<Features, 'teams' | 'tasks' | 'mail' | 'approvals' | 'alerts' | 'agents'>) {
@@ -62,11 +70,13 @@ export class Reviews {
 
   async request(team: Team, task: TaskWithWork, { from, to }: { from: string; to: string }): Promise<void> {
     const named = findMember(team.config, reviewerOf(task, team.settings))?.name;
+    const isDeadlock = named !== undefined && timesRejected(team, task, named) >= MAX_RETURNS;
     // Nobody reviews their own work.
-    const reviewer = named === task.work.agent ? undefined : named;
+    const reviewer = named === task.work.agent || isDeadlock ? undefined : named;
+    const why = isDeadlock && `${named} has sent it back ${MAX_RETURNS} times, so you decide.`;
     const id = await this.#ask(team, task, 'review', {
       summary: task.subject,
-      body: [task.description, task.handoff?.step.note].filter(Boolean).join('\n\n'),
+      body: [why, task.description, task.handoff?.step.note].filter(Boolean).join('\n\n'),
       detail: { taskId: task.id, reviewer },
     });
     if (!id || !reviewer) return;

@@ -1,39 +1,36 @@
 import { Failure } from '../../core/failure';
-import { isHandedIn } from '../../core/merging/work';
 import { decide, MAX_RETURNS, type Proposal, placeIn, timesReturned } from '../../core/routing/decide';
 import { moveNow, withStep } from '../../core/routing/move';
 import { type Handoff, isSame } from '../../core/routing/stage';
-import { answersTo } from '../../core/tasks/assignment';
 import { labelOf, type Task } from '../../core/tasks/task';
 import { findMember } from '../../core/teams/team';
 import type { Features } from '../features';
 import type { GroupHandlers } from '../handler';
 import { timestamp } from '../store/clock';
 import type { Team } from '../teams/team';
+import { checkIsTheirs, checkMayGive, checkMayMove, guardStages } from './guards';
 import { repairStaleWork } from './repair';
 
 /** Routing: whoever is through with a task proposes where it goes, and the team's stages decide. */
-export function routeHandlers({ teams, tasks }: Pick<Features, 'teams' | 'tasks'>): GroupHandlers<'route'> {
+export function routeHandlers({
+  teams,
+  tasks,
+  alerts,
+}: Pick<Features, 'teams' | 'tasks' | 'alerts'>): GroupHandlers<'route'> {
   function handoffFor(team: Team, task: Task, proposal: Proposal, by: string): Handoff {
     const { stages } = team.settings;
     const subtasks = tasks.subtasksOf(team, task.id);
     return decide(task, proposal, { stages, members: team.config.members, by, at: timestamp(), subtasks });
   }
 
-  /** Others than members have the person's authority. */
-  function checkIsTheirs(team: Team, task: Task, actor: string, owner = task.owner): void {
-    const member = task.stage === undefined ? undefined : findMember(team.config, actor);
-    if (!member || owner === actor || answersTo(member, task.role ?? '')) return;
-    throw new Failure('forbidden', `${labelOf(task)} is in the stage ${task.stage}, which is for ${task.role}.`);
-  }
-
-  tasks.beforeChange.add((team, task, { actor, status, owner }) => {
-    if (status || (owner === actor && actor !== team.leader.name)) checkIsTheirs(team, task, actor);
-  });
+  guardStages(tasks);
 
   // A member that completes a task has finished its stage. The person completes it outright.
   tasks.beforeComplete.add(async (team, task, { actor, proposal }) => {
-    const goesOn = task.stage !== undefined || tasks.subtasksOf(team, task.id).length > 0;
+    const goesOn =
+      task.stage !== undefined ||
+      team.settings.stages.some(({ review }) => review) ||
+      tasks.subtasksOf(team, task.id).length > 0;
     const earlier = task.handoff?.step;
     const again = { status: 'done', next: earlier?.overruled ? undefined : earlier?.to, note: earlier?.note } as const;
     const proposed = proposal ?? (goesOn && findMember(team.config, actor) ? again : undefined);
@@ -41,19 +38,8 @@ export function routeHandlers({ teams, tasks }: Pick<Features, 'teams' | 'tasks'
     if (handoff ?? task.handoff) await tasks.change(team, task.id, (current) => ({ ...current, handoff }), actor);
   });
 
-  function checkMayMove(task: Task, actor: string): void {
-    const obstacle = [
-      task.status === 'completed' && 'is completed',
-      task.isHeld && 'is held until the person runs it',
-      isHandedIn(task) && 'has been handed in',
-      task.question && 'waits for the answer to a question',
-      task.lockedBy && task.lockedBy !== actor && `is held by ${task.lockedBy}`,
-    ].find(Boolean);
-    if (obstacle) throw new Failure('conflict', `${labelOf(task)} ${obstacle}.`);
-  }
-
   return {
-    'route.repair': repairStaleWork({ teams, tasks }),
+    'route.repair': repairStaleWork({ teams, tasks, alerts }),
 
     'route.finish': async ({ team: name, id, status, next, note }, { caller, invoke }) => {
       const team = teams.find(name);
@@ -107,7 +93,7 @@ export function routeHandlers({ teams, tasks }: Pick<Features, 'teams' | 'tasks'
         }
         if (task.stage !== first?.name)
           throw new Failure('conflict', `${labelOf(task)} is not in the stage ${first?.name}.`);
-        if (by !== team.leader.name) checkIsTheirs(team, task, by);
+        if (task.owner !== by) checkMayGive(team, task, by, by);
         return handoffFor(team, task, { status: 'done', next, note }, by);
       }
 

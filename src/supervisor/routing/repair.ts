@@ -1,9 +1,11 @@
+import type { Agent } from '../../core/agents/agent';
 import type { Repair } from '../../core/routing/commands';
 import { moveTo, withStep } from '../../core/routing/move';
-import { type Staleness, staleness } from '../../core/routing/stale';
-import type { Task } from '../../core/tasks/task';
+import { type Staleness, staleness, timesRepaired } from '../../core/routing/stale';
+import { answersTo } from '../../core/tasks/assignment';
+import { labelOf, type Task } from '../../core/tasks/task';
 import { keyPrefixOf } from '../../core/teams/settings';
-import { SUPERVISOR } from '../../core/teams/team';
+import { type Member, SUPERVISOR } from '../../core/teams/team';
 import type { Features } from '../features';
 import type { Handler } from '../handler';
 import { timestamp } from '../store/clock';
@@ -12,25 +14,47 @@ import type { Team } from '../teams/team';
 
 const LOCK = 'repair';
 const MINUTE_MS = 60_000;
+/** Each further offer may start an agent, which costs money. */
+const MAX_REPAIRS = 2;
+
+type Needs = Pick<Features, 'teams' | 'tasks' | 'alerts'>;
 
 /** The repair pass: work that nobody is going to do goes back to its role, and a task that lacks a key gets one. */
-export function repairStaleWork({ teams, tasks }: Pick<Features, 'teams' | 'tasks'>): Handler<'route.repair'> {
-  async function repair(team: Team, among: Task[], waitMs: number): Promise<{ repairs: Repair[]; nextAt: number }> {
-    const { stages } = team.settings;
-    const examine = (task: Task): Staleness | undefined =>
-      staleness(task, stages, team.live.view.agents.get(task.lockedBy || task.owner));
-    await tasks.giveKeys(team, among);
-    const repairs: Repair[] = [];
+export function repairStaleWork({ teams, tasks, alerts }: Needs): Handler<'route.repair'> {
+  const agentOn = (team: Team, { lockedBy, owner }: Task): Agent | undefined =>
+    team.live.view.agents.get(lockedBy || owner);
+  const examine = (team: Team, task: Task): Staleness | undefined =>
+    staleness(task, team.settings.stages, agentOn(team, task));
+
+  /** Gives the time at which more will be due. */
+  async function repairWhatIsDue(team: Team): Promise<number> {
+    const waitMs = team.settings.stall_minutes * MINUTE_MS || Number.POSITIVE_INFINITY;
+    await tasks.giveKeys(team, tasks.active(team));
     let nextAt = Number.POSITIVE_INFINITY;
     for (const task of tasks.active(team)) {
-      const found = examine(task);
-      if (!found) continue;
+      const found = examine(team, task);
+      const agent = found?.since ? agentOn(team, task) : undefined;
+      if (!found || (agent && wouldUndoStop(team, task, agent))) continue;
       const dueAt = found.since && found.since + waitMs;
       if (dueAt > Date.now()) nextAt = Math.min(nextAt, dueAt);
-      else if (await mend(team, task, found))
+      else if (!agent || timesRepaired(task) < MAX_REPAIRS) await mend(team, task, found);
+      else {
+        const summary = `${labelOf(task)} (${task.subject}) is not getting done. ${found.reason} It has been offered again ${MAX_REPAIRS} times.`;
+        await alerts.raise(team, { id: `stale-${agent.terminalId}`, agents: [agent.name], summary });
+      }
+    }
+    return nextAt;
+  }
+
+  async function repairAll(team: Team): Promise<Repair[]> {
+    await tasks.giveKeys(team, tasks.all(team));
+    const repairs: Repair[] = [];
+    for (const task of tasks.active(team)) {
+      const found = examine(team, task);
+      if (found && (await mend(team, task, found)))
         repairs.push({ id: task.id, key: task.key, subject: task.subject, reason: found.reason });
     }
-    return { repairs, nextAt };
+    return repairs;
   }
 
   /** False if the task has changed meanwhile. */
@@ -52,13 +76,16 @@ export function repairStaleWork({ teams, tasks }: Pick<Features, 'teams' | 'task
 
   const usesProcess = (team: Team): boolean =>
     team.live.view.roster.size > 0 || keyPrefixOf(team.name, team.settings) !== undefined;
-  keepChecking(teams, LOCK, usesProcess, async (team) => {
-    const waitMs = team.settings.stall_minutes * MINUTE_MS || Number.POSITIVE_INFINITY;
-    return (await repair(team, tasks.active(team), waitMs)).nextAt;
-  });
+  keepChecking(teams, LOCK, usesProcess, repairWhatIsDue);
 
-  return async ({ team: name }) => {
+  return ({ team: name }) => {
     const team = teams.find(name);
-    return (await team.locks.run(LOCK, () => repair(team, tasks.all(team), 0))).repairs;
+    return team.locks.run(LOCK, () => repairAll(team));
   };
+}
+
+/** With nobody else of its role running, the task would start the agent that was stopped. */
+function wouldUndoStop({ config, live }: Team, { role = '' }: Task, { wasStopped, isResting }: Agent): boolean {
+  const isRunning = ({ name }: Member): boolean => (live.view.agents.get(name)?.state ?? 'exited') !== 'exited';
+  return wasStopped === true && !isResting && !config.members.some((one) => answersTo(one, role) && isRunning(one));
 }

@@ -8,7 +8,7 @@ import type { GroupHandlers } from '../handler';
 import type { Team } from '../teams/team';
 import { hiring } from './hiring';
 
-type Needs = Pick<Features, 'teams' | 'tasks' | 'agents' | 'mail' | 'approvals' | 'rosters'>;
+type Needs = Pick<Features, 'teams' | 'tasks' | 'agents' | 'mail' | 'approvals' | 'rosters' | 'declines'>;
 
 export function staffHandlers(needs: Needs): GroupHandlers<'staff'> {
   const { teams, agents, rosters } = needs;

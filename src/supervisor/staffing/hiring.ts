@@ -18,10 +18,10 @@ import { STAFFING_LOCK } from './on-demand';
 
 const hireDetail = z.object({ role: z.string(), instructions: z.string().default('') });
 
-type Needs = Pick<Features, 'teams' | 'tasks' | 'mail' | 'approvals' | 'rosters'>;
+type Needs = Pick<Features, 'teams' | 'tasks' | 'mail' | 'approvals' | 'rosters' | 'declines'>;
 
 /** Hiring: work for a role that the team lacks is a request, and approval adds that role, on demand. */
-export function hiring({ teams, tasks, mail, approvals, rosters }: Needs): Handler<'staff.hire'> {
+export function hiring({ teams, tasks, mail, approvals, rosters, declines }: Needs): Handler<'staff.hire'> {
   const hasRole = (team: Team, role: string): boolean => team.config.members.some((member) => answersTo(member, role));
 
   /** Under the staffing lock, or its first agent would be started before it is a member. */
@@ -41,41 +41,54 @@ export function hiring({ teams, tasks, mail, approvals, rosters }: Needs): Handl
       await team.addMember(newMember({ name, user: rosters.lookUp(team)?.user, agentType: role }));
   }
 
+  const checkName = (team: Team, name: string): void =>
+    checkNameIsFree(team.config.members, { name, user: rosters.lookUp(team)?.user ?? team.leader.user });
+
   approvals.define('hire', {
     answerers: () => [],
-    checkApproval: (team, { agent }) => checkNameIsFree(team.config.members, { name: agent, user: '' }),
+    checkApproval: (team, { agent }) => checkName(team, agent),
     async carryOut(team, { state, note, detail, requestedBy }): Promise<void> {
       const { role, instructions } = hireDetail.parse(detail);
       const isUnasked = requestedBy === SUPERVISOR;
       if (state === 'approved') await hire(team, role, [instructions, note].filter(Boolean).join('\n\n'));
       if (state === 'approved' && isUnasked) return;
-      const outcome = state === 'approved' ? 'Tasks with that role will start it.' : 'Give its tasks to another role.';
+      const outcome =
+        state === 'approved'
+          ? 'Tasks with that role will start it.'
+          : `Its tasks go to ${team.leader.name}, to do or to pass on with "clawteam task update ${team.name} <id> --owner <name>".`;
       const content = `Hiring for the role ${role} was ${state}. ${outcome} ${note ?? ''}`.trim();
       await mail.notify(team, isUnasked ? team.leader.name : requestedBy, content);
     },
   });
 
+  /** Or it would wait for ever, with nothing in the queue. */
+  async function giveToLeader(team: Team, task: Task): Promise<void> {
+    const { name: owner } = team.leader;
+    if (declines.of(team)(task, owner) || !team.live.view.tasks.has(task.id)) return;
+    await tasks.change(team, task.id, (current) => (current.owner ? current : { ...current, owner }));
+  }
+
   async function askForMissingRoles(team: Team): Promise<undefined> {
-    const firstOfRole = new Map<string, Task>();
+    const waiting = new Map<string, Task[]>();
     for (const task of tasks.active(team)) {
       const role = task.role?.toLowerCase();
-      if (role && role !== PERSON && !task.owner && !firstOfRole.has(role)) firstOfRole.set(role, task);
+      if (!role || role === PERSON || task.owner) continue;
+      if (!waiting.get(role)?.push(task)) waiting.set(role, [task]);
     }
-    const requests = [...firstOfRole]
-      .filter(([role]) => !hasRole(team, role))
-      .map(([role, task]) =>
-        requestFor(
-          role,
-          SUPERVISOR,
-          `${labelOf(task)} (${task.subject}) is for the role ${role}, which the team lacks.`,
-        ),
-      );
-    for (const request of requests)
-      if (approvals.lookUp(team, request.id)?.state !== 'pending') await approvals.reopen(team, request);
+    const wanted = new Set<string>();
+    for (const [role, all] of waiting) {
+      const [first] = all;
+      if (!first || hasRole(team, role)) continue;
+      const summary = `${labelOf(first)} (${first.subject}) is for the role ${role}, which the team lacks.`;
+      const request = requestFor(role, SUPERVISOR, summary);
+      wanted.add(request.id);
+      const state = approvals.lookUp(team, request.id)?.state;
+      if (state === 'rejected') for (const task of all) await giveToLeader(team, task);
+      else if (state !== 'pending') await approvals.reopen(team, request);
+    }
     for (const { id, kind, state, requestedBy } of team.live.view.approvals.values()) {
       const isOurs = kind === 'hire' && state === 'pending' && requestedBy === SUPERVISOR;
-      if (isOurs && !requests.some((request) => request.id === id))
-        await approvals.close(team, id, { state: 'withdrawn' });
+      if (isOurs && !wanted.has(id)) await approvals.close(team, id, { state: 'withdrawn' });
     }
   }
 
@@ -87,7 +100,7 @@ export function hiring({ teams, tasks, mail, approvals, rosters }: Needs): Handl
   return async ({ team: teamName, role, instructions }, { caller }) => {
     const team = teams.find(teamName);
     if (hasRole(team, role)) throw new Failure('conflict', `The team has the role ${role} already.`);
-    checkNameIsFree(team.config.members, { name: nameFor(role), user: '' });
+    checkName(team, nameFor(role));
     if (!caller.agentOf) {
       await hire(team, role, instructions);
       return { status: 'hired', role };
