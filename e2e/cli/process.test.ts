@@ -161,6 +161,12 @@ test('no agent gets round a stage or a review, and one that keeps rejecting hand
   };
   for (let round = 0; round < 3; round++) await world.json(await handIn(), qa);
   expect(await world.error(await handIn(), qa)).toContain('Only the person');
+
+  // Moving the first frees its agent, which must not be given the second as that moves too.
+  for (const subject of ['One', 'Two']) await team.addTask(`${subject} --stage check`);
+  await expect.poll(() => team.task('t-3')).toMatchObject({ owner: 'qa' });
+  await world.json('task triage t t-3 t-4 --next build');
+  expect(await world.json('task list t -o qa')).toEqual([]);
 });
 
 test('the repair pass gives the task of an agent that has gone back to its role', async ({ world }) => {

@@ -172,7 +172,7 @@ test('a goal goes through kickoff, routing, a hire and a failed review to a land
     const stage = dialog.getByRole('group', { name: 'Stage 4' });
     await stage.getByLabel('Stage', { exact: true }).fill('wording');
     await app.button('Save').click();
-    await expect(dialog.getByRole('alert')).toBeVisible();
+    await expect(dialog.getByRole('alert')).toContainText('Say who works in this stage');
     await stage.getByLabel('Done by').fill('UX writer');
     await stage.getByLabel('May go on to').pressSequentially('review, done ');
     await app.button('Save').click();
@@ -182,7 +182,7 @@ test('a goal goes through kickoff, routing, a hire and a failed review to a land
     await app.button('Command palette').click();
     await page.keyboard.type('Repair stale');
     await page.keyboard.press('Enter');
-    await expect(page.getByText(/No work is stale|Picked up \d stale/).first()).toBeVisible();
+    await expect(page.getByText(/Picked up \d stale task/).first()).toBeVisible();
 
     await app.fromTeamMenu('Plan a goal');
     await dialog.getByLabel('Goal', { exact: true }).fill('Say goodbye too');

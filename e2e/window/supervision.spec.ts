@@ -150,10 +150,10 @@ test('New team proposes safe settings, shows what will run, and mixes CLIs', asy
   await dialog.getByLabel('Gates').fill('npm run test\n\n true ');
   await dialog.getByLabel('Review').selectOption('By you');
   await dialog.getByText('A CLI or profile for each role').click();
-  await dialog.getByLabel('builder runs').selectOption('Gemini CLI');
+  await dialog.getByLabel('builder runs', { exact: true }).selectOption('Gemini CLI');
   await app.button('Profile cheap').click();
   await expect(dialog.getByLabel('Agent command')).toHaveValue('');
-  await dialog.getByLabel('checker runs').selectOption('Claude Code');
+  await dialog.getByLabel('checker runs', { exact: true }).selectOption('Claude Code');
   await app.button('Launch').click();
 
   await expect(app.page.getByRole('button', { name: '$0.00 of $20.00' })).toBeVisible();

@@ -52,7 +52,7 @@ export function decide(task: Task, { status, next, note }: Proposal, circumstanc
     throw new Failure('conflict', `${labelOf(task)} is in its first stage, so there is none to send it back to.`);
   const overruled =
     wish && !granted ? `From ${task.stage} it may go to ${allowed.join(' or ')}, not to ${next}.` : undefined;
-  const to = placeIn(task, stages, target, granted && wish?.owner);
+  const to = nextPlace(task, target, circumstances, granted && wish?.owner);
   return { step: { ...step, outcome: status, to: target, overruled }, to, review: reviewThen(to) };
 }
 
@@ -67,13 +67,22 @@ function decideUnstaged(task: Task, { status, next, note }: Proposal, { members,
   return { step, to: owner ? { owner } : { role: next, owner: '' } };
 }
 
-/** What a task's stage, role and owner become in a stage. Whoever had it there before gets it again. */
-export function placeIn(task: Task, stages: RouteStage[], name: string, owner?: string): Place | undefined {
-  if (name === DONE) return undefined;
+/** What a task's stage, role and owner become in a stage. */
+export function placeIn(stages: RouteStage[], name: string, owner = ''): Place {
   const { name: stage, role } = stageNamed(stages, name);
-  if (isSame(PERSON, role)) return { stage, role, owner: PERSON };
-  const last = task.steps?.findLast((step) => step.stage === stage && ['done', 'changes'].includes(step.outcome));
-  return { stage, role, owner: owner ?? (last && last.by !== PERSON ? last.by : '') };
+  return { stage, role, owner: isSame(PERSON, role) ? PERSON : owner };
+}
+
+/** The same for a task on its way, which goes to the member that had it there before. `done` is no place. */
+export function nextPlace(
+  { steps }: Task,
+  name: string,
+  { stages, members }: Pick<Circumstances, 'stages' | 'members'>,
+  owner?: string,
+): Place | undefined {
+  if (name === DONE) return undefined;
+  const last = steps?.findLast((step) => step.stage === name && ['done', 'changes'].includes(step.outcome));
+  return placeIn(stages, name, owner ?? members.find((member) => member.name === last?.by)?.name);
 }
 
 function onward(stages: RouteStage[], index: number): string[] {
@@ -128,7 +137,11 @@ function reviewAfter(
   if (!stage) return undefined;
   const reviewer = members.find((one) => one !== author && answersTo(one, stage.role))?.name ?? PERSON;
   const [after = DONE] = onward(stages, index + 1);
-  return { stage: stage.name, reviewer, to: to?.stage === stage.name ? placeIn(task, stages, after) : to };
+  return {
+    stage: stage.name,
+    reviewer,
+    to: to?.stage === stage.name ? nextPlace(task, after, { stages, members }) : to,
+  };
 }
 
 /** Since the person was last asked about it. */

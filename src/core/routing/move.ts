@@ -41,7 +41,7 @@ export function moveNow(task: Task, handoff: Handoff): Task {
  */
 export function enter(task: Task, stages: RouteStage[], members: Member[], parent?: Task): Task {
   const { name } = firstStage(task, stages, members, parent) ?? {};
-  return name ? { ...task, ...placeIn(task, stages, name, task.owner) } : task;
+  return name ? { ...task, ...placeIn(stages, name, task.owner) } : task;
 }
 
 function firstStage(

@@ -56,6 +56,11 @@ test('reviewed code passes its review stage, and changes go back to who wrote it
   expect(finish(accepted, 'human')).toMatchObject({ status: 'completed', work: WORK });
 });
 
+test('changes go back to the role if whoever finished that stage is no member', () => {
+  const built = finish(made({ stage: 'build' }), 'someone in a shell');
+  expect(finish(built, 'qa', { status: 'changes' })).toMatchObject({ stage: 'build', owner: '' });
+});
+
 test('a parent waits for its subtasks, and then has nothing more to go through', () => {
   const parent = made({ stage: 'design', owner: 'architect', blockedBy: ['b'] });
   const subtask = made({ id: 'b' }, parent);

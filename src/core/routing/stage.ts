@@ -9,7 +9,7 @@ export const DONE = 'done';
 export const stageSchema = z.object({
   name,
   /** The type or name of the agents that work in it, or `human`. */
-  role: z.string().min(1),
+  role: z.string().min(1, 'Say who works in this stage: a role, or human.'),
   /** The stages, or `done`, that a task may go on to. The first is the usual one; with none it is the one that follows. */
   next: z.array(z.string()).min(1).optional(),
   /** Code from the stage before waits for this one's approval before it is merged. */

@@ -26,7 +26,7 @@ export function timesRepaired({ steps = [] }: Task): number {
 function misplaced(task: Task, stages: RouteStage[]): Staleness | undefined {
   const stage = stages.find(({ name }) => name === task.stage);
   const place = (reason: string, name = stages[0]?.name): Staleness | undefined => {
-    const to = name === undefined ? undefined : placeIn(task, stages, name, '');
+    const to = name === undefined ? undefined : placeIn(stages, name);
     return to && { reason, since: 0, to };
   };
   if (stage) return stage.role === task.role ? undefined : place(`${stage.name} is now for ${stage.role}.`, stage.name);

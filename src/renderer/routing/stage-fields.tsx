@@ -22,7 +22,7 @@ export function StageFields({
           <fieldset
             key={index}
             aria-label={`Stage ${index + 1}`}
-            className="grid min-w-0 grid-cols-[2fr_2fr_3fr_auto_auto] items-end gap-3"
+            className="grid min-w-0 grid-cols-[2fr_2fr_3fr_auto_auto] items-end gap-3 not-first:[&_label[for]]:sr-only"
           >
             <TextField label="Stage" value={stage.name} onChange={(name) => change({ name })} />
             <TextField

@@ -26,7 +26,11 @@ export function StaffDialog({ team }: { team: string }): ReactNode {
         A role's agents start when work is ready for them, and stop once they have been idle.
       </p>
       {roles?.map(({ name, running, min, max, idle }) => (
-        <fieldset key={name} aria-label={name} className="grid grid-cols-[2fr_1fr_1fr_1fr] items-end gap-3">
+        <fieldset
+          key={name}
+          aria-label={name}
+          className="grid grid-cols-[2fr_1fr_1fr_1fr] items-end gap-3 not-first-of-type:[&_label]:sr-only"
+        >
           <p className="flex min-w-0 flex-col">
             <span className="truncate font-medium">{name}</span>
             <span className="text-sm text-faint tabular-nums">{running.length} running</span>

@@ -27,6 +27,7 @@ export function TeamSettingsDialog(): ReactNode {
   const [stages, setStages] = useState<RouteStage[]>();
   if (!info) return null;
   const settings = { ...info.settings, budget: info.budgetCents / 100 };
+  const shownStages = stages ?? settings.stages;
 
   const field = (name: SettingKey): ReactNode => (
     <SettingField
@@ -57,8 +58,10 @@ export function TeamSettingsDialog(): ReactNode {
         </div>
       </div>
       <Fold title="Process" isOpen={settings.stages.length > 0}>
-        <div className="grid grid-cols-2 gap-x-6">{[field('second_opinion'), field('task_keys')]}</div>
-        <StageFields stages={stages ?? settings.stages} onChange={setStages} />
+        <div className="grid grid-cols-2 gap-x-6">
+          {[field('second_opinion'), shownStages.length === 0 && field('task_keys')]}
+        </div>
+        <StageFields stages={shownStages} onChange={setStages} />
       </Fold>
       <Fold title="Experiments">
         <div className="grid grid-cols-3 gap-4">{[field('metric'), field('metric_goal'), field('gpus')]}</div>

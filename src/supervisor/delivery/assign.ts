@@ -1,5 +1,6 @@
 import { takesAnyTask } from '../../core/staffing/roster';
 import { assignments } from '../../core/tasks/assignment';
+import type { Task } from '../../core/tasks/task';
 import type { Features } from '../features';
 import type { Team } from '../teams/team';
 
@@ -21,8 +22,10 @@ export function assignTasks({
       .map(({ name, user }) => team.member(name, user))
       .map((member) => ({ ...member, delegates: member === team.leader && hasHelp }));
     if (idle.length === 0) return;
-    for (const [{ id }, owner] of assignments(tasks.active(team), idle, declines.of(team))) {
-      await tasks.change(team, id, (task) => (task.owner || task.status !== 'pending' ? task : { ...task, owner }));
+    for (const [{ id, role }, owner] of assignments(tasks.active(team), idle, declines.of(team))) {
+      // It may have been taken, or moved to another role's stage, while this waited its turn.
+      const isStillFree = (task: Task): boolean => !task.owner && task.status === 'pending' && task.role === role;
+      await tasks.change(team, id, (task) => (isStillFree(task) ? { ...task, owner } : task));
     }
   }
 

@@ -1,5 +1,5 @@
 import { Failure } from '../../core/failure';
-import { decide, MAX_RETURNS, type Proposal, placeIn, timesReturned } from '../../core/routing/decide';
+import { decide, MAX_RETURNS, nextPlace, type Proposal, timesReturned } from '../../core/routing/decide';
 import { moveNow, withStep } from '../../core/routing/move';
 import { type Handoff, isSame } from '../../core/routing/stage';
 import { labelOf, type Task } from '../../core/tasks/task';
@@ -89,7 +89,7 @@ export function routeHandlers({
         checkMayMove(task, by);
         if (chosen) {
           const step = { stage: task.stage, by, outcome: 'moved', to: chosen.name, note, at: timestamp() } as const;
-          return { step, to: placeIn(task, stages, chosen.name) };
+          return { step, to: nextPlace(task, chosen.name, { stages, members: team.config.members }) };
         }
         if (task.stage !== first?.name)
           throw new Failure('conflict', `${labelOf(task)} is not in the stage ${first?.name}.`);

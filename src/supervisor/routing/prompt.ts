@@ -10,7 +10,7 @@ export function processNotes(team: Team, self: Member): string[] {
   const { stages } = settings;
   const notes: string[] = [];
   if (isUnderWay(live.view.kickoff.get(name)))
-    notes.push('- The team begins with a kickoff, so there are no tasks yet. Mail will tell you your part in it.');
+    notes.push('- A kickoff is under way, so the goal has no tasks yet. Mail will tell you your part in it.');
   const role = roleOf(live.view.roster.get(name)?.roles ?? [], self.name);
   if (role && isOnDemand(role))
     notes.push(

@@ -65,7 +65,9 @@ export function hiring({ teams, tasks, mail, approvals, rosters, declines }: Nee
   async function giveToLeader(team: Team, task: Task): Promise<void> {
     const { name: owner } = team.leader;
     if (declines.of(team)(task, owner) || !team.live.view.tasks.has(task.id)) return;
-    await tasks.change(team, task.id, (current) => (current.owner ? current : { ...current, owner }));
+    await tasks.change(team, task.id, (current) =>
+      current.owner || current.role !== task.role ? current : { ...current, owner },
+    );
   }
 
   async function askForMissingRoles(team: Team): Promise<undefined> {
