@@ -50,6 +50,17 @@ export function decide(task: Task, { status, next, note }: Proposal, circumstanc
   const target = granted ?? allowed[0];
   if (!target)
     throw new Failure('conflict', `${labelOf(task)} is in its first stage, so there is none to send it back to.`);
+  const isAgent = members.some(({ name }) => name === by);
+  if (
+    isAgent &&
+    status === 'done' &&
+    leadsBack(stages, task.stage, target) &&
+    timesReturned(task, stages) >= MAX_RETURNS
+  )
+    throw new Failure(
+      'conflict',
+      `${labelOf(task)} has been sent back ${MAX_RETURNS} times. Ask the person, with --status blocked and a note.`,
+    );
   const overruled =
     wish && !granted ? `From ${task.stage} it may go to ${allowed.join(' or ')}, not to ${next}.` : undefined;
   const to = nextPlace(task, target, circumstances, granted && wish?.owner);
@@ -144,8 +155,16 @@ function reviewAfter(
   };
 }
 
+function leadsBack(stages: RouteStage[], from: string | undefined, to: string | undefined): boolean {
+  const indexOf = (wanted: string | undefined): number => stages.findIndex(({ name }) => name === wanted);
+  return indexOf(to) >= 0 && indexOf(to) <= indexOf(from);
+}
+
 /** Since the person was last asked about it. */
-export function timesReturned({ steps = [] }: Task): number {
+export function timesReturned({ steps = [] }: Task, stages: RouteStage[]): number {
   const since = steps.findLastIndex(({ outcome }) => outcome === 'blocked');
-  return steps.slice(since + 1).filter(({ outcome }) => outcome === 'changes').length;
+  return steps
+    .slice(since + 1)
+    .filter(({ outcome, stage, to }) => outcome === 'changes' || (outcome === 'done' && leadsBack(stages, stage, to)))
+    .length;
 }

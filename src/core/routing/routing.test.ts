@@ -61,6 +61,18 @@ test('changes go back to the role if whoever finished that stage is no member', 
   expect(finish(built, 'qa', { status: 'changes' })).toMatchObject({ stage: 'build', owner: '' });
 });
 
+test('stages that lead back do not send a task round for ever', () => {
+  const loop = stages.with(3, { name: 'check', role: 'qa', next: ['done', 'build'] });
+  const pass = (task: Task, by: string, next?: string) => {
+    const handoff = decide(task, { status: 'done', next }, { stages: loop, members, by, at: '', subtasks: [] });
+    return handOver({ ...task, status: 'completed', handoff });
+  };
+  const round = (task: Task) => pass(pass(task, 'engineer'), 'qa', 'build');
+  const thrice = round(round(round(made({ stage: 'build' }))));
+  expect(() => round(thrice)).toThrow('--status blocked');
+  expect(pass(pass(thrice, 'engineer'), 'qa').status).toBe('completed');
+});
+
 test('a parent waits for its subtasks, and then has nothing more to go through', () => {
   const parent = made({ stage: 'design', owner: 'architect', blockedBy: ['b'] });
   const subtask = made({ id: 'b' }, parent);

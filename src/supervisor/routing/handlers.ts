@@ -61,7 +61,7 @@ export function routeHandlers({
       checkIsTheirs(team, task, actor);
       if (!note?.trim())
         throw new Failure('invalid', `Say with a note what ${status === 'blocked' ? 'is in the way' : 'to change'}.`);
-      if (status === 'changes' && !(caller.agentOf && timesReturned(task) >= MAX_RETURNS)) {
+      if (status === 'changes' && !(caller.agentOf && timesReturned(task, team.settings.stages) >= MAX_RETURNS)) {
         const handoff = handoffFor(team, task, { status, next, note }, actor);
         return tasks.change(team, id, (current) => moveNow(current, handoff), actor);
       }
