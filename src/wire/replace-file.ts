@@ -4,7 +4,10 @@ import { rm, writeFile } from 'node:fs/promises';
 import stubborn from 'stubborn-fs';
 
 /** Windows refuses a rename while a scanner or a reader has the file open, which is never for long. */
-export const renameWhenFree = stubborn.retry.rename({ timeout: process.platform === 'win32' ? 3000 : 0, interval: 20 });
+export function renameWhenFree(from: string, to: string): Promise<void> {
+  // Made anew each time, because the time limit counts from here.
+  return stubborn.retry.rename({ timeout: process.platform === 'win32' ? 3000 : 0, interval: 20 })(from, to);
+}
 
 /**
  * Temporary file, fsync, rename: a reader or a crash sees the old content or the new. A link stays a link.
