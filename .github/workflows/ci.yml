@@ -53,6 +53,10 @@ jobs:
       - name: Allow user namespaces, which the sandbox of an unpacked app needs
         if: runner.os == 'Linux'
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Refuse a tag that is not the version, since that release would offer itself as an update
+        if: github.ref_type == 'tag'
+        shell: bash
+        run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
       - name: Build the installers, and run the demo from each
         run: npm run test:installers
         env:

@@ -166,6 +166,7 @@ export async function shotsOf(world: World, app: App, patienceMs = 1500): Promis
         await app.button('Invite a worker').click();
       },
     },
+    inSettings('Installation'),
     inSettings('Shared server'),
     ...['New team', 'New task', 'Land', 'Recently removed'].map(byButton),
     ...[

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/playwright';
 import { serveRelease } from '../support/releases';
@@ -8,6 +7,8 @@ test('an update is offered until the person turns that off, and Settings adds th
   openApp,
 }) => {
   using releases = await serveRelease(world, 'v99.1.0');
+  // Another program of that name, in a folder that is not on the PATH.
+  const path = world.write(join(world.home, '.local/bin/clawteam'), 'the other');
   const app = await openApp();
   await expect(app.page.getByText('Swarmdeck 99.1.0 is out.', { exact: true })).toBeVisible();
   await app.electron.evaluate(({ shell }) => {
@@ -18,9 +19,10 @@ test('an update is offered until the person turns that off, and Settings adds th
 
   await app.button('Settings').click();
   await app.button('Installation').click();
-  await app.button('Add').click();
+  await app.button('Replace').click();
   await expect(app.page.getByText('Put its folder on your PATH to use it.')).toBeVisible();
-  expect(existsSync(join(world.home, '.local/bin/clawteam'))).toBe(true);
+  expect(world.read(path)).toContain('clawteam.cjs');
+  expect(world.read(`${path}.before-swarmdeck`)).toBe('the other');
 
   await app.page.getByRole('switch', { name: 'Look for updates at start' }).click();
   const asked = releases.requests;

@@ -6,6 +6,8 @@ export interface CommandLink {
   /** Where we put it. */
   path: string;
   isLinked: boolean;
+  /** Something else is at that path. */
+  isInTheWay: boolean;
   isFolderOnPath: boolean;
   /** What the name runs now. */
   found?: { path: string; isOurs: boolean };

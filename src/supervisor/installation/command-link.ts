@@ -25,8 +25,18 @@ const setAside = (path: string): string => `${path}.before-swarmdeck`;
 const isTaken = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 
 function isLauncher(path: string): boolean {
-  const size = statSync(path, { throwIfNoEntry: false })?.size ?? Number.POSITIVE_INFINITY;
-  return size <= LARGEST_LAUNCHER_BYTES && readFileSync(path).includes(LAUNCHER_MARK);
+  return smallFile(path).includes(LAUNCHER_MARK);
+}
+
+/** Ours by any way of installing. npm makes a link or, on Windows, a script that names the bundle. */
+function isOurs(path: string): boolean {
+  const isNpmScript = smallFile(path).includes(join('node_modules', 'swarmdeck', 'out'));
+  return isLauncher(path) || isNpmScript || realpathSync(path) === ownBundle('clawteam');
+}
+
+function smallFile(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats?.isFile() && stats.size <= LARGEST_LAUNCHER_BYTES ? readFileSync(path, 'utf8') : '';
 }
 
 export async function describeLink(env: Environment): Promise<CommandLink> {
@@ -35,16 +45,18 @@ export async function describeLink(env: Environment): Promise<CommandLink> {
   return {
     path,
     isLinked: isLauncher(path),
+    isInTheWay: isTaken(path) && !isLauncher(path),
     isFolderOnPath: (env.PATH ?? '').split(delimiter).some((folder) => folder && !relative(folder, dirname(path))),
     ...(found && {
-      found: { path: found, isOurs: isLauncher(found) || realpathSync(found) === ownBundle('clawteam') },
+      found: { path: found, isOurs: isOurs(found) },
     }),
   };
 }
 
 export async function link(env: Environment, force: boolean): Promise<void> {
-  const { path, isLinked, found } = await describeLink(env);
-  const isInTheWay = isTaken(path) && !isLinked;
+  const { path, isInTheWay, found } = await describeLink(env);
+  // npm has put it in this very place.
+  if (isInTheWay && found?.isOurs && found.path === path) return;
   const other = isInTheWay ? path : found?.isOurs === false && found.path;
   if (other && !force) {
     throw new Failure('needs-force', `${other} is another clawteam. Use --force to add this one all the same.`);

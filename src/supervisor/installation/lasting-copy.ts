@@ -61,11 +61,14 @@ async function copyApp(root: string, copy: string): Promise<void> {
 
 async function makeCurrent(copy: string): Promise<void> {
   const store = dirname(copy);
-  const next = `${copy}.${randomHex(6)}`;
-  await symlink(copy, next, 'junction');
-  // Windows renames nothing over a junction.
-  if (IS_WINDOWS) await rm(join(store, CURRENT), { force: true });
-  await renameWhenFree(next, join(store, CURRENT));
+  const current = join(store, CURRENT);
+  if (!existsSync(current) || realpathSync(current) !== realpathSync(copy)) {
+    const next = `${copy}.${randomHex(6)}`;
+    await symlink(copy, next, 'junction');
+    // Windows renames nothing over a junction, so there the running agents' command is gone for a moment.
+    if (IS_WINDOWS) await rm(current, { force: true });
+    await renameWhenFree(next, current);
+  }
   const others = (await readdir(store)).filter((name) => name !== CURRENT && !name.startsWith(basename(copy)));
   for (const name of others) void discard(join(store, name));
 }

@@ -20,15 +20,16 @@ export function Installation(): ReactNode {
   );
 }
 
-function CommandRow({ path, isLinked, isFolderOnPath, found }: CommandLink): ReactNode {
+function CommandRow({ path, isLinked, isInTheWay, isFolderOnPath, found }: CommandLink): ReactNode {
   const other = found && !found.isOurs ? found.path : undefined;
-  const add = (): Promise<unknown> => change('app.link', { force: other !== undefined }).catch(showFailure);
+  const add = (): Promise<unknown> =>
+    change('app.link', { force: isInTheWay || other !== undefined }).catch(showFailure);
   const remove = (): Promise<unknown> => change('app.unlink', {}).catch(showFailure);
 
   function advice(): string | false {
-    if (isLinked)
-      return !found?.isOurs && `Put its folder ${isFolderOnPath ? 'earlier in' : 'on'} your PATH to use it.`;
-    if (other === path) return 'Another clawteam is there. It is set aside, and comes back when you remove this one.';
+    if (found?.isOurs) return false;
+    if (isLinked) return `Put its folder ${isFolderOnPath ? 'earlier in' : 'on'} your PATH to use it.`;
+    if (isInTheWay) return 'Another clawteam is there. It is set aside, and comes back when you remove this one.';
     return other !== undefined && `Another clawteam is at ${other}. The one that comes first in your PATH runs.`;
   }
 
@@ -40,7 +41,7 @@ function CommandRow({ path, isLinked, isFolderOnPath, found }: CommandLink): Rea
     >
       {found?.isOurs && <Status isGood>On your PATH</Status>}
       {isLinked && <Button onClick={remove}>Remove</Button>}
-      {!isLinked && !found?.isOurs && <Button onClick={add}>{other === path ? 'Replace' : 'Add'}</Button>}
+      {!isLinked && !found?.isOurs && <Button onClick={add}>{isInTheWay ? 'Replace' : 'Add'}</Button>}
     </Row>
   );
 }
