@@ -42,6 +42,7 @@ test('mail to the person is counted until it is marked as read', async ({ world,
   await tab.click();
   await mailbox(app, 'Your inbox').click();
   await expect(messages(app)).toHaveText([/Unread/]);
+  await expect(messageBox(app)).toHaveAttribute('placeholder', 'Write to ada');
   await app.button('Mark as read').click();
   await expect(tab).toHaveText('Inbox');
   await expect(messages(app)).toHaveText([/ada.*You.*Read.*Which database\?/]);

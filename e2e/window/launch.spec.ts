@@ -19,7 +19,7 @@ tasks = [
 
 test('a team is launched from the dialog and supervised to a shutdown', async ({ world, openApp }) => {
   world.write(join(world.home, '.clawteam/templates/pair.toml'), PAIR_TEMPLATE);
-  const repo = world.repo();
+  world.repo(undefined, 'home/shop');
   const builder = [
     { do: 'awaitLine' },
     { do: 'plan', text: '## Approach\n\nWrite **one** file.' },
@@ -38,7 +38,7 @@ test('a team is launched from the dialog and supervised to a shutdown', async ({
     await dialog.getByLabel('Goal').fill('Build a thing');
     await dialog.getByLabel('Template').selectOption('pair');
     await expect(dialog.getByRole('list', { name: 'Roster' }).getByRole('listitem')).toHaveText(['lead', 'builder']);
-    await dialog.getByLabel('Repository').fill(repo);
+    await dialog.getByLabel('Repository').fill('~/shop');
     await expect(dialog).toContainText('branched from main');
     await dialog
       .getByLabel('Agent command')
@@ -127,10 +127,16 @@ test('the demo runs to its end by click, and Land leaves a program that works', 
   await finishDemo(app);
 
   await app.page.keyboard.press('Escape');
-  await app.button('Land').click();
+  await app.fromTeamMenu('Clean up team');
+  await expect(app.dialog).toContainText(/Its changes to \d+ files have not landed on main/);
+  await app.button('Cancel').click();
+  await app.openTab('Overview');
+  await app.button('Land it…').click();
   await expect(app.dialog.getByRole('list', { name: 'Files' })).toContainText('wordbars/test.mjs');
   await app.button('Land', app.dialog).click();
   await expect(app.dialog.getByRole('status')).toContainText('Landed on main');
+  await app.button('Done').click();
+  await expect(app.button('Clean up team…')).toBeVisible();
   const [{ name: team }] = await world.json('team discover');
   const cwd = world.path(`demo/${team}/repo`);
   expect(spawnSync(process.execPath, ['wordbars/test.mjs'], { cwd }).status).toBe(0);

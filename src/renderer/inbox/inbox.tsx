@@ -1,11 +1,11 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { inboxOf, PERSON } from '../../core/teams/team';
 import { useCommands } from '../state/commands';
 import { membersOf, useTeamView } from '../state/team-view';
 import { useSettled } from '../ui/use-settled';
 import { SearchBox, ViewBar } from '../ui/view-bar';
 import { MailboxList } from './mailbox-list';
-import { useMailbox } from './mailboxes';
+import { lastToWriteToPerson, useMailbox } from './mailboxes';
 import { MarkAsRead } from './mark-as-read';
 import { MessageComposer } from './message-composer';
 import { MessageList } from './message-list';
@@ -14,9 +14,12 @@ export function Inbox(): ReactNode {
   const { name, partner } = useMailbox();
   const [typed, setTyped] = useState('');
   const words = useSettled(typed.trim());
-  const addressee = useTeamView((view) =>
-    membersOf(view).find((member) => member.name === (name === PERSON ? partner : name)),
+  // Settled when the mailbox opens, so that new mail never redirects a reply that is being typed.
+  const other = useMemo(
+    () => (name === PERSON ? (partner ?? lastToWriteToPerson(useTeamView.getState())) : name),
+    [name, partner],
   );
+  const addressee = useTeamView((view) => membersOf(view).find((member) => member.name === other));
   const search = useRef<HTMLInputElement>(null);
   useCommands([{ group: 'Inbox', label: 'Search mail', keys: ['/'], run: () => search.current?.focus() }]);
   return (

@@ -42,6 +42,11 @@ export function conversationsOf(messages: Iterable<Message>, members: Member[]):
   return [...conversations.values()];
 }
 
+export function lastToWriteToPerson({ log }: TeamView): string | undefined {
+  const received = [...log.values()].filter(({ to }) => to === PERSON);
+  return received.sort((a, b) => compareText(b.timestamp, a.timestamp))[0]?.from;
+}
+
 /** One message, or the copies of one broadcast. */
 export type Entry = [Message, ...Message[]];
 

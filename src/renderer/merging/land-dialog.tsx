@@ -11,8 +11,8 @@ import { ErrorText } from '../ui/error-text';
 import { Markdown } from '../ui/markdown';
 import { Timestamp } from '../ui/timestamp';
 import { useAction } from '../ui/use-action';
-import { useQuery } from '../ui/use-query';
 import { LandPreview } from './land-preview';
+import { useLandingPreview } from './use-landing-preview';
 
 const WAYS = {
   merge: { label: 'Merge', hint: "Keeps the agents' commits." },
@@ -30,8 +30,7 @@ function obstacleIn({ base, conflicts, editedFiles }: LandingPreview): string | 
 
 export function LandDialog({ team }: { team: string }): ReactNode {
   const landing = useTeamView((view) => view.landing.get(team));
-  const merged = useTeamView(({ tasks }) => [...tasks.values()].filter(({ status }) => status === 'completed').length);
-  const { value: preview, error } = useQuery('land.preview', { team }, `${landing?.after} ${merged}`);
+  const { value: preview, error } = useLandingPreview(team);
   const [way, setWay] = useState<Way>('merge');
   const [url, setUrl] = useState<string>();
   const isPullRequest = way === 'pull-request';

@@ -9,6 +9,7 @@ import { useTeamView } from '../state/team-view';
 import { LookIcon, STATUS_LOOKS } from '../tasks/looks';
 import { NewTaskButton } from '../tasks/new-task-button';
 import { Button } from '../ui/button';
+import { NextStep } from './next-step';
 
 const MAX_STEPS = 5;
 const BARS: [TaskStatus, string][] = [
@@ -22,6 +23,7 @@ export function Progress(): ReactNode {
   const tasks = useTeamView((view) => view.tasks);
   const counts = useMemo(() => countTasks(tasks.values()), [tasks]);
   const path = useMemo(() => criticalPath(tasks), [tasks]);
+  const hasWorktrees = useTeamView(({ workspaces }) => workspaces.size > 0);
   const bars = BARS.filter(([status]) => counts[status] > 0);
   return (
     <section
@@ -45,6 +47,7 @@ export function Progress(): ReactNode {
           <div key={status} className={`min-w-1 rounded-full ${colour}`} style={{ flexGrow: counts[status] }} />
         ))}
       </div>
+      {hasWorktrees && counts.total > 0 && counts.completed === counts.total && <NextStep />}
       {path.length > 0 && (
         <div className="flex items-center gap-3">
           <h3 title="The longest chain of tasks that wait on one another" className="shrink-0 text-sm text-faint">
