@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { z } from 'zod';
 import { messageSchema } from './mail/message';
 import { isName, validate } from './schema';
 import { taskSchema } from './tasks/task';
@@ -24,4 +25,16 @@ test('a failure names the field and the choices', () => {
   expect(() => validate(taskSchema, { subject: 's', priority: 'critical' })).toThrow(
     'priority: "critical" is not one of urgent, high, medium, low',
   );
+});
+
+test.each([
+  [z.number().min(0), -5, 'must be at least 0'],
+  [z.number().positive(), 0, 'must be more than 0'],
+  [z.int(), 1.5, 'must be a whole number'],
+  [z.string(), undefined, 'is missing'],
+  [z.string().min(1), '', 'must not be empty'],
+  [z.string().max(2), 'abc', 'must have at most 2 characters'],
+  [z.enum(['a', 'b']), 'c', 'must be one of a, b'],
+])('a failure is in plain words: %#', (field, value, problem) => {
+  expect(() => validate(z.object({ field }), { field: value })).toThrow(`field: ${problem}`);
 });

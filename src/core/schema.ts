@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Failure } from './failure';
 import { MAX_TEXT_BYTES } from './limits';
+import { plainIssue } from './plain-issue';
 
 /** Names become folders, branches and arguments, so a leading dot or dash and what git refuses are ruled out too. */
 const NAME_PATTERN = /^(?![.-])(?!.*\.\.)(?!.*\.(lock)?$)[A-Za-z0-9._-]{1,100}$/;
@@ -57,7 +58,7 @@ export function storedRecord<Shape extends z.ZodRawShape>(
 
 /** Parses a value, or fails in one line that names the first wrong field. */
 export function validate<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, { error: plainIssue });
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const field = z.core.toDotPath(issue?.path ?? []);

@@ -1,8 +1,9 @@
 import { mkdirSync, readFileSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { Failure, hasCode, messageOf } from '../core/failure';
 import type { Environment } from '../core/protocol/messages';
+import { typedPath } from './typed-path';
 
 /** `~/.clawteam`, which holds the config file and the user's templates wherever the data folder is. */
 export function userFolder(env: Environment): string {
@@ -17,7 +18,7 @@ export const serverFile = (dataDir: string): string => join(dataDir, 'server.jso
 /** The data folder that the environment or the config file names. It may not exist yet. */
 export function chooseDataDir(env: Environment): string {
   const chosen = env.CLAWTEAM_DATA_DIR || configuredDataDir(env) || userFolder(env);
-  return resolve(chosen.replace(/^~(?=$|[\\/])/, () => homedir()));
+  return typedPath('.', chosen);
 }
 
 /** Makes the folder, private to the user, and gives its real path: the one name that all processes agree on. */

@@ -1,7 +1,8 @@
 import { Option } from '@commander-js/extra-typings';
 import { join } from 'shlex';
-import { type ProfileChanges, parsePairs, parseWords } from '../../core/profiles/changes';
+import { type ProfileChanges, parsePairs } from '../../core/profiles/changes';
 import type { Profile } from '../../core/profiles/profile';
+import { splitWords } from '../../core/words';
 import { fields, type Prose } from '../print/prose';
 import { collect } from '../syntax';
 
@@ -34,7 +35,7 @@ export function changesOf(options: ProfileOptions): ProfileChanges {
   return {
     agent: options.agent,
     description: options.description,
-    command: options.command === undefined ? undefined : parseWords('--command', options.command),
+    command: options.command === undefined ? undefined : splitWords('--command', options.command, process.platform),
     model: options.model,
     base_url: options.baseUrl,
     base_url_env: options.baseUrlEnv,

@@ -1,7 +1,7 @@
 import type { Output } from '../../core/commands';
 import { Failure, messageOf } from '../../core/failure';
-import { parseWords } from '../../core/profiles/changes';
 import { named, type Preset } from '../../core/profiles/preset';
+import { splitWords } from '../../core/words';
 import type { Invocation } from '../invocation';
 import { oneLine } from '../print/prose';
 
@@ -35,7 +35,7 @@ async function fromPreset(cli: Invocation, name: string, { client_overrides }: P
 }
 
 async function custom(cli: Invocation): Promise<string> {
-  const command = parseWords('The command', await ask(cli, 'Command', 'claude'));
+  const command = splitWords('The command', await ask(cli, 'Command', 'claude'), process.platform);
   const profile = {
     command,
     model: await ask(cli, 'Model (optional)'),

@@ -1,6 +1,5 @@
-import { split } from 'shlex';
 import { z } from 'zod';
-import { Failure, messageOf } from '../failure';
+import { Failure } from '../failure';
 import { variableName } from '../keys/commands';
 import { HIDDEN, hideKeys, holdsKey } from '../keys/secrets';
 import { profileSchema } from './profile';
@@ -75,12 +74,4 @@ export function parsePairs(what: string, pairs: string[]): Record<string, string
     return [name, value];
   });
   return Object.fromEntries(entries);
-}
-
-export function parseWords(what: string, line: string): string[] {
-  try {
-    return split(line);
-  } catch (error) {
-    throw new Failure('invalid', `${what} cannot be split into words: ${messageOf(error)}`);
-  }
 }

@@ -1,6 +1,7 @@
 import { parse, TomlError } from 'smol-toml';
 import { z } from 'zod';
 import { Failure } from '../failure';
+import { plainIssue } from '../plain-issue';
 import { isSame, stageSchema } from '../routing/stage';
 import { isOnDemand, limitsOf } from '../staffing/roster';
 import { isSlipFor, notFound } from '../suggest';
@@ -32,9 +33,7 @@ export function checkTemplate(toml: string, fileStem: string): CheckedTemplate {
     };
   }
   if (!('template' in document)) return { problems: [{ line: 1, message: 'There is no [template] table.' }] };
-  const { data, error } = z
-    .object({ template: templateSchema })
-    .safeParse(document, { error: ({ input }) => (input === undefined ? 'is missing' : undefined) });
+  const { data, error } = z.object({ template: templateSchema }).safeParse(document, { error: plainIssue });
   const faults = data
     ? [...misspeltKeys(document.template as Table), ...faultsOf(data.template)]
     : error.issues.map(({ path, message }): Fault => [path, `${z.core.toDotPath(path)}: ${message}`]);

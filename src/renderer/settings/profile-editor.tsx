@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { join } from 'shlex';
-import { parsePairs, parseWords } from '../../core/profiles/changes';
+import { parsePairs } from '../../core/profiles/changes';
 import { type Profile, profileSchema } from '../../core/profiles/profile';
+import { splitCommand } from '../teams/command-field';
 import { Switch } from '../ui/switch';
 import { Editor, fromLines, type TextField, toLines } from './editor';
 import { Group, Page } from './layout';
@@ -80,12 +81,12 @@ export function ProfileEditor({
   };
 
   async function save(texts: Record<Key, string>): Promise<void> {
-    const words = parseWords('Command', texts.command);
+    const words = splitCommand(texts.command, 'Command');
     const changes = {
       ...texts,
       agent: words[0] ?? '',
       command: words.length > 1 ? words : [],
-      args: parseWords('Arguments', texts.args),
+      args: splitCommand(texts.args, 'Arguments'),
       env: texts.env === initial.env ? undefined : parsePairs('Variables', fromLines(texts.env)),
       env_map: parsePairs('Copied variables', fromLines(texts.env_map)),
       prompt_style: texts.prompt_style.trim() || (profile.prompt_style && '-p'),

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { split } from 'shlex';
 import type { AgentCli } from '../../core/agents/agent';
+import { splitWords } from '../../core/words';
 import { Field, TextInput } from '../ui/inputs';
 
 interface CommandFieldProps {
@@ -62,7 +62,6 @@ function Chip(props: ComponentProps<'button'>): ReactNode {
   );
 }
 
-/** Splits as a shell would, except that on Windows a backslash belongs to a path. */
-export function splitCommand(line: string): string[] {
-  return split(navigator.userAgent.includes('Windows') ? line.replaceAll('\\', '\\\\') : line);
+export function splitCommand(line: string, field = 'Agent command'): string[] {
+  return splitWords(field, line, navigator.userAgent.includes('Windows') ? 'win32' : 'posix');
 }

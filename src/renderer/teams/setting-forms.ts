@@ -1,5 +1,6 @@
 import { budgetDollars } from '../../core/costs/cost';
 import { Failure } from '../../core/failure';
+import { plainIssue } from '../../core/plain-issue';
 import { settingsSchema, type TeamSettings } from '../../core/teams/settings';
 
 export type Settings = Omit<TeamSettings, 'stages'> & { budget: number };
@@ -81,7 +82,7 @@ export function readDrafts(drafts: Drafts): Partial<Settings> {
   const values = Object.entries(drafts).map(([key, draft]) => [key, readDraft(key as SettingKey, draft)]);
   const { data, error } = settingsSchema
     .extend({ budget: budgetDollars.optional() })
-    .safeParse(Object.fromEntries(values));
+    .safeParse(Object.fromEntries(values), { error: plainIssue });
   if (data) return data;
   const [issue] = error.issues;
   const problem =

@@ -1,7 +1,8 @@
-import { delimiter, resolve } from 'node:path';
+import { delimiter } from 'node:path';
 import which from 'which';
 import { Failure } from '../../core/failure';
 import type { Environment } from '../../core/protocol/messages';
+import { typedPath } from '../../wire/typed-path';
 import { readLoginShell } from './login-shell';
 
 /** What describes the process that started us, and would mislead one that we start. */
@@ -34,10 +35,10 @@ export async function findExecutable(command: string, env: Environment): Promise
 
 /** The executable of an agent's command, which is a name or a path from `cwd`. */
 export async function findCommand(command: string, cwd: string, env: Environment): Promise<string> {
-  const file = await findExecutable(isPath(command) ? resolve(cwd, command) : command, env);
+  const file = await findExecutable(isPath(command) ? typedPath(cwd, command) : command, env);
   if (file) return file;
   const where = isPath(command)
-    ? `There is no executable at ${resolve(cwd, command)}`
+    ? `There is no executable at ${typedPath(cwd, command)}`
     : `Looked in ${env.PATH?.split(delimiter).join(', ')}`;
   throw new Failure('not-found', `The command "${command}" was not found. ${where}.`);
 }

@@ -4,8 +4,8 @@ import { homedir } from 'node:os';
 import { parse } from 'node:path';
 import { promisify } from 'node:util';
 import spawn from 'cross-spawn';
-import { split } from 'shlex';
 import { Failure } from '../../core/failure';
+import { splitWords } from '../../core/words';
 import { findExecutable } from '../agents/environment';
 
 type Variables = Record<string, string>;
@@ -27,8 +27,8 @@ export async function openInEditor(file: string, env: Variables): Promise<void> 
 }
 
 function configuredEditor({ VISUAL = '', EDITOR = '' }: Variables): string[] | undefined {
-  return [VISUAL, EDITOR]
-    .map((line) => split(process.platform === 'win32' ? line.replaceAll('\\', '\\\\') : line))
+  return Object.entries({ VISUAL, EDITOR })
+    .map(([variable, line]) => splitWords(variable, line, process.platform))
     .find(([program]) => program && !TERMINAL_EDITORS.test(parse(program).name));
 }
 

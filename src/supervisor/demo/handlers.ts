@@ -1,8 +1,9 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { quote } from 'shlex';
 import { randomHex } from '../../core/ids';
 import type { Environment } from '../../core/protocol/messages';
 import { ownBundle, ownRuntime } from '../../wire/own-files';
+import { typedPath } from '../../wire/typed-path';
 import { baseEnvironment, findExecutable } from '../agents/environment';
 import { git } from '../git/git';
 import { inspectRepository } from '../git/repository';
@@ -23,7 +24,7 @@ export function demoHandlers(dataDir: string, launcher: Launcher): GroupHandlers
       const team = `demo-${randomHex(6)}`;
       const folder = join(dataDir, 'demo', team);
       const repo = given
-        ? (await inspectRepository(resolve(caller.cwd, given))).root
+        ? (await inspectRepository(typedPath(caller.cwd, given))).root
         : await makeScratchRepository(join(folder, 'repo'));
       const script = join(folder, 'script.json');
       await writeRecord(script, DEMO_SCRIPT);

@@ -25,7 +25,7 @@ export async function inspectRepository(folder: string): Promise<Repository> {
   if (!repository) {
     throw new Failure(
       'invalid',
-      `${folder} is not in a git repository. Make it one there: git init && git add -A && git commit -m "Start"`,
+      `${folder} is not in a git repository. Choose your project's folder. If this is it, run there: git init && git add -A && git commit -m "Start"`,
     );
   }
   return repository;

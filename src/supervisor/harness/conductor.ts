@@ -1,5 +1,4 @@
 import { statSync } from 'node:fs';
-import { split } from 'shlex';
 import { spawnInput } from '../../core/agents/commands';
 import { isPending } from '../../core/approvals/approval';
 import { Failure } from '../../core/failure';
@@ -12,6 +11,7 @@ import {
   type SprintContract,
 } from '../../core/harness/harness';
 import { randomHex } from '../../core/ids';
+import { splitWords } from '../../core/words';
 import type { Features } from '../features';
 import type { Call } from '../handler';
 import { timestamp } from '../store/clock';
@@ -170,8 +170,9 @@ export class Conductor {
       .filter((name) => name.startsWith(`${role}-`));
     while (names.length < count) {
       const name = `${role}-${randomHex(6)}`;
+      const command = splitWords('The command', cli, process.platform);
       await spawner.spawn(
-        { ...spawnInput.parse({ team: this.teamName, agentType: role, command: split(cli), task }), name },
+        { ...spawnInput.parse({ team: this.teamName, agentType: role, command, task }), name },
         this.call.caller,
       );
       await this.call.emit({ phase, text: `Started ${name}` });

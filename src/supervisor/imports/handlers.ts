@@ -1,7 +1,7 @@
-import { resolve } from 'node:path';
 import { Failure, messageOf } from '../../core/failure';
 import type { Task } from '../../core/tasks/task';
 import { SUPERVISOR } from '../../core/teams/team';
+import { typedPath } from '../../wire/typed-path';
 import type { Features } from '../features';
 import type { GroupHandlers } from '../handler';
 import type { Team } from '../teams/team';
@@ -15,13 +15,13 @@ export function importHandlers(needs: ImportNeeds & Pick<Features, 'teams'>): Gr
   const { teams } = needs;
   return {
     'import.preview': async (input, { caller }) => {
-      const options = { ...input, path: resolve(caller.cwd, input.path) };
+      const options = { ...input, path: typedPath(caller.cwd, input.path) };
       return (await (await importer()).planImport(needs, teams.find(input.team), options)).report;
     },
 
     'import.apply': ({ digest, ...input }, { caller }) => {
       const team = teams.find(input.team);
-      const options = { ...input, path: resolve(caller.cwd, input.path) };
+      const options = { ...input, path: typedPath(caller.cwd, input.path) };
       return team.locks.run('import', async () => {
         const { report, apply } = await (await importer()).planImport(needs, team, options);
         if ((digest ?? report.digest) !== report.digest)
@@ -32,19 +32,19 @@ export function importHandlers(needs: ImportNeeds & Pick<Features, 'teams'>): Gr
     },
 
     'openspec.new': async ({ repo, change }, { caller: { cwd, env } }) =>
-      (await openSpec()).runOpenSpec(resolve(cwd, repo), ['new', 'change', change], env),
+      (await openSpec()).runOpenSpec(typedPath(cwd, repo), ['new', 'change', change], env),
 
     'openspec.validate': async ({ repo, change }, { caller: { cwd, env } }) =>
       (await openSpec()).runOpenSpec(
-        resolve(cwd, repo),
+        typedPath(cwd, repo),
         ['validate', change, '--type=change', '--no-interactive'],
         env,
       ),
 
     'openspec.archive': async ({ repo, change, force }, { caller: { cwd, env } }) => {
       const { checkAllTicked, runOpenSpec } = await openSpec();
-      if (!force) checkAllTicked(resolve(cwd, repo), change);
-      return runOpenSpec(resolve(cwd, repo), ['archive', change, '--yes'], env);
+      if (!force) checkAllTicked(typedPath(cwd, repo), change);
+      return runOpenSpec(typedPath(cwd, repo), ['archive', change, '--yes'], env);
     },
   };
 }

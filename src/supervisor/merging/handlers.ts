@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type { z } from 'zod';
 import type { Output } from '../../core/commands';
 import { Failure } from '../../core/failure';
@@ -6,6 +6,7 @@ import { landInput } from '../../core/merging/commands';
 import { suggestCommands } from '../../core/merging/suggest-gates';
 import { codeBlock, plural, truncate } from '../../core/text';
 import { teamBranch } from '../../core/workspaces/workspace';
+import { typedPath } from '../../wire/typed-path';
 import type { Features } from '../features';
 import { inspectRepository } from '../git/repository';
 import type { GroupHandlers } from '../handler';
@@ -79,7 +80,7 @@ export function mergingHandlers({
     },
 
     'gates.suggest': async ({ path }, { caller }) => {
-      const { root } = await inspectRepository(resolve(caller.cwd, path));
+      const { root } = await inspectRepository(typedPath(caller.cwd, path));
       return suggestCommands((file) => {
         try {
           return readText(join(root, file));

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import type { z } from 'zod';
 import { backendOf } from '../../core/agents/commands';
 import { usualPermissions } from '../../core/config/config';
@@ -12,6 +11,7 @@ import { DEFAULT_SETTINGS, settingsSchema } from '../../core/teams/settings';
 import type { Member } from '../../core/teams/team';
 import type { LaunchResult, templateCommands } from '../../core/templates/commands';
 import type { Template, TemplateAgent } from '../../core/templates/template';
+import { typedPath } from '../../wire/typed-path';
 import { commandOfProfile } from '../agents/choose-command';
 import { baseEnvironment } from '../agents/environment';
 import { existingFolder } from '../agents/spawner';
@@ -67,7 +67,7 @@ export class Launcher {
     checkRoles(template, options);
     if (settings.kickoff && goal.trim() === '')
       throw new Failure('invalid', 'This launch begins with a kickoff, which needs a goal.');
-    const folder = existingFolder(resolve(caller.cwd, options.repo ?? ''));
+    const folder = existingFolder(typedPath(caller.cwd, options.repo ?? ''));
     const cast = (agent: TemplateAgent): Promise<Role> => castRole(template, ...recast(agent, options), caller, base);
     const [leader, ...others] = await Promise.all([
       cast({ ...template.leader, type: 'leader' }),

@@ -1,9 +1,9 @@
-import { resolve } from 'node:path';
 import getFolderSize from 'get-folder-size';
 import type { z } from 'zod';
 import type { Output } from '../../core/commands';
 import { hasCode, messageOf } from '../../core/failure';
 import { mergeInput } from '../../core/workspaces/commands';
+import { typedPath } from '../../wire/typed-path';
 import type { Features } from '../features';
 import { git } from '../git/git';
 import { inspectRepository, standingBranch, unsavedPaths } from '../git/repository';
@@ -59,7 +59,7 @@ export function workspaceHandlers({
 
   return {
     'repository.checkGit': checkGit,
-    'repository.inspect': ({ path }, { caller }) => inspectRepository(resolve(caller.cwd, path)),
+    'repository.inspect': ({ path }, { caller }) => inspectRepository(typedPath(caller.cwd, path)),
 
     'workspace.list': ({ team }) => ({ workspaces: workspaces.all(teams.find(team)) }),
 
