@@ -108,14 +108,14 @@ test('with only system folders on PATH, the agent and git of a start-up file are
   const gitLog = join(world.root, 'git.log');
   const claude = world.executable('claude', '#!/bin/sh\n');
   const repo = world.repo();
-  world.executable('git', `#!/bin/sh\necho "$1" >> '${gitLog}'\nPATH=/usr/bin:/bin exec git "$@"`);
+  world.executable('git', `#!/bin/sh\necho "$*" >> '${gitLog}'\nPATH=/usr/bin:/bin exec git "$@"`);
   world.write(gitLog, '');
   world.write(join(world.home, '.bash_profile'), `echo 'Welcome! PATH=/nowhere {'\nexport PATH='${world.bin}':$PATH\n`);
   const app = await openApp({ PATH: '/usr/bin:/bin', SHELL: '/bin/bash' });
   await openSection(app, 'Agent CLIs');
   await expect(app.page.getByRole('region', { name: 'Installed' })).toContainText(claude);
   await world.json(['spawn', 'subprocess', 'claude', '--workspace', '--repo', repo]);
-  expect(world.read(gitLog)).toContain('worktree');
+  expect(world.read(gitLog)).toContain('worktree add');
 });
 
 test('a hook is added, tested and removed, the skill is installed, and the health is checked', async ({
