@@ -106,7 +106,8 @@ test('three counters run on, without a gap, across a quit and a kill', async ({ 
   await spawnScripted(world, names, [
     { do: 'count', everyMs: 100 },
     { do: 'sleep', ms: 500 },
-    { do: 'send', to: 'human', text: 'Still here' },
+    // A call that the kill cuts in the middle says so and fails.
+    { do: 'clawteam', args: ['inbox', 'send', 'web', 'human', 'Still here'], mayFail: true },
     { do: 'repeat', steps: 2 },
   ]);
   const pids = await pidsOf(world);
