@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { realpathSync, statSync } from 'node:fs';
-import { rm, writeFile } from 'node:fs/promises';
+import { chmod, rm, writeFile } from 'node:fs/promises';
 import stubborn from 'stubborn-fs';
 
 /** Windows refuses a rename while a scanner or a reader has the file open, which is never for long. */
@@ -19,6 +19,8 @@ export async function replaceFile(path: string, text: string, mode?: number): Pr
   const temporary = `${target}.${randomInt(2 ** 47)}`;
   try {
     await writeFile(temporary, text, { mode: mode ?? existing?.mode, flag: 'wx', flush: true });
+    // The umask may have narrowed it.
+    if (existing && mode === undefined) await chmod(temporary, existing.mode);
     await renameWhenFree(temporary, target);
   } catch (error) {
     await rm(temporary, { force: true }).catch(() => {});
