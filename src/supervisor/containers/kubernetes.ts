@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import type { KubeConfig, V1Job, V1Pod } from '@kubernetes/client-node';
+import { BatchV1Api, CoreV1Api, KubeConfig, type V1Job, type V1Pod } from '@kubernetes/client-node';
 import { Failure, messageOf } from '../../core/failure';
 import { userFolder } from '../../wire/data-dir';
 import type { Container } from '../machines/ledger';
@@ -11,8 +11,6 @@ const HOPELESS = /^(ErrImage|ImagePull|InvalidImageName|CreateContainer|RunConta
 const KEEP_FINISHED_SECONDS = 3600;
 /** Outlives a restart of the container, and with it the agent's work does. */
 const DATA_FOLDER = '/swarmdeck';
-
-const library = (): Promise<typeof import('@kubernetes/client-node')> => import('@kubernetes/client-node');
 
 const isMissing = (error: unknown): boolean => (error as { code?: unknown }).code === 404;
 const unlessMissing = (error: unknown): undefined | Promise<never> =>
@@ -33,11 +31,11 @@ export async function findCluster(
   const endpoint = wanted.split(delimiter).filter(existsSync).join(delimiter) || undefined;
   if (!endpoint && (env.KUBECONFIG || !env.KUBERNETES_SERVICE_HOST))
     throw new Failure('not-found', `There is no kubeconfig at ${wanted}. Set KUBECONFIG to the cluster's.`);
-  const config = await loadConfig({ endpoint });
+  const config = loadConfig({ endpoint });
   const context = config.getCurrentContext();
   if (!config.getCurrentCluster()) throw new Failure('invalid', `${endpoint} has no current context with a cluster.`);
   const found = { endpoint, context, namespace: namespace ?? config.getContextObject(context)?.namespace ?? 'default' };
-  const pods = config.makeApiClient((await library()).CoreV1Api);
+  const pods = config.makeApiClient(CoreV1Api);
   await pods
     .listNamespacedPod({ namespace: found.namespace, limit: 1 })
     .catch((error) => Promise.reject(refusal(error)));
@@ -45,8 +43,7 @@ export async function findCluster(
 }
 
 /** Never the client's own search, which ends at `localhost:8080`. With no file, this process runs in the cluster. */
-async function loadConfig({ endpoint, context }: Pick<Container, 'endpoint' | 'context'>): Promise<KubeConfig> {
-  const { KubeConfig } = await library();
+function loadConfig({ endpoint, context }: Pick<Container, 'endpoint' | 'context'>): KubeConfig {
   const config = new KubeConfig();
   if (!endpoint) config.loadFromCluster();
   // As with kubectl, the first file that names something wins.
@@ -63,9 +60,8 @@ async function loadConfig({ endpoint, context }: Pick<Container, 'endpoint' | 'c
   return config;
 }
 
-export async function kubernetesEngine(name: string, container: Container): Promise<Engine> {
-  const { BatchV1Api, CoreV1Api } = await library();
-  const config = await loadConfig(container);
+export function kubernetesEngine(name: string, container: Container): Engine {
+  const config = loadConfig(container);
   const [batch, core] = [config.makeApiClient(BatchV1Api), config.makeApiClient(CoreV1Api)];
   const { namespace = 'default' } = container;
 
