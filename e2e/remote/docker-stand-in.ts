@@ -16,6 +16,8 @@ export class DockerStandIn {
   readonly containers = new Map<string, { options: ContainerCreateOptions; process?: ContainerProcess }>();
   /** Where an exchange differed from the specification, if `DOCKER_API_SPEC` names its `swagger.yaml`. */
   readonly deviations: string[] = [];
+  /** The making of a container waits for this. */
+  onCreate?: () => Promise<void>;
   readonly #images = new Set<string>();
   readonly #spec = process.env.DOCKER_API_SPEC && parse(readFileSync(process.env.DOCKER_API_SPEC, 'utf8'));
 
@@ -55,6 +57,7 @@ export class DockerStandIn {
     }
     if (route === 'POST /containers/create') {
       if (!this.#images.has(body.Image)) return [404, { message: `No such image: ${body.Image}` }];
+      await this.onCreate?.();
       this.containers.set(name, { options: body });
       return [201, { Id: name, Warnings: [] }];
     }

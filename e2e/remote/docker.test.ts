@@ -64,7 +64,17 @@ onPosix(
     expect(await failureOf(`${IN_DOCKER} --container-gpus 1`)).toContain('could not select device driver');
     expect(docker.containers.size).toBe(0);
 
+    // A slow start holds up no other agent, and counts against the team's limit.
+    let refusal = '';
+    docker.onCreate = async () => {
+      docker.onCreate = undefined;
+      await team.spawn('cy', [], '--placement local');
+      await world.json('team set t max_agents 2');
+      refusal = await world.error(team.spawnArgs('dee', [], '--placement local'));
+      await world.json('agent stop t cy');
+    };
     await team.spawn('ann', [write('ann.txt')], IN_DOCKER);
+    expect(refusal).toContain('may run 2 agents');
     await team.spawn('bob', [write('bob.txt'), { do: 'sleep', ms: 600_000 }], IN_DOCKER);
     await team.shows('bob', 'Wrote bob.txt');
     await expect.poll(() => team.copied('ann', 'ann.txt')).toBe('work\n');

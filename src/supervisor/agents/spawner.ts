@@ -32,9 +32,19 @@ export type Sponsor = Pick<Caller, 'user' | 'cwd' | 'env'> & {
   placement?: PlacementChoice;
 };
 
+type Admission = Pick<SpawnRequest, 'team' | 'name' | 'replace'>;
+
+interface Seat {
+  team: Team;
+  member: Member;
+  workspace?: Workspace;
+}
+
 /** Adds one agent to a team, or starts a known one again. */
 export class Spawner {
   readonly #locks = new Locks();
+  /** By team, the agents that are being started. A container can take minutes. */
+  readonly #starting = new Map<string, Set<string>>();
 
   constructor(
     private readonly needs: Pick<
@@ -63,10 +73,8 @@ export class Spawner {
     const backend = backendOf(request.backend ?? config.default_backend);
     terminals.warmUp();
 
-    // One at a time for each team, so that the limits hold and a missing team is made once.
-    const { team, member } = await this.#locks.run(request.team, async () => {
-      this.#checkMayStart(teams.lookUp(request.team), name, request.replace);
-      const { team, member, workspace } = await this.#enrol(request, sponsor.user, repository);
+    const enrol = (): Promise<Seat> => this.#enrol(request, sponsor.user, repository);
+    const { team, member } = await this.#admit(request, enrol, async ({ team, member, workspace }) => {
       const recipe = {
         ...{ name, user: member.user, agentId: member.agentId, backend, profile, task, skills, model, placement },
         command: ingredients.command,
@@ -98,22 +106,47 @@ export class Spawner {
     const { agents, starter, workspaces, setUp } = this.needs;
     const recipe = recipeSchema.parse(agents.run(team, name));
     const ingredients = await gather(recipe, await baseEnvironment(starter.baseOf(team, name) ?? env));
-    return this.#locks.run(team.name, async () => {
-      this.#checkMayStart(team, name, true);
+    const prepare = async (): Promise<void> => {
       if (recipe.branch) await workspaces.provide(team, team.member(name, recipe.user), workspaces.repositoryOf(team));
       existingFolder(recipe.cwd);
-      const start = (gpu?: string): Promise<Agent> =>
-        setUp.start(team, { ...recipe, gpu }, ingredients, { replace: true, resume: true, restarts });
-      return recipe.gpu ? onFreeGpu(agents, team, name, start) : start();
+    };
+    const start = (gpu?: string): Promise<Agent> =>
+      setUp.start(team, { ...recipe, gpu }, ingredients, { replace: true, resume: true, restarts });
+    return this.#admit({ team: team.name, name, replace: true }, prepare, () =>
+      recipe.gpu ? onFreeGpu(agents, team, name, start) : start(),
+    );
+  }
+
+  /** A team's agents are prepared one at a time, so that the limits hold and a missing team is made once. */
+  #admit<Prepared, Started>(
+    request: Admission,
+    prepare: () => Promise<Prepared>,
+    start: (prepared: Prepared) => Promise<Started>,
+  ): Promise<Started> {
+    const { team, name } = request;
+    return this.#locks.run(`${team} ${name}`, async () => {
+      try {
+        const prepared = await this.#locks.run(team, () => {
+          this.#checkMayStart(request);
+          this.#starting.set(team, new Set(this.#starting.get(team)).add(name));
+          return prepare();
+        });
+        return await start(prepared);
+      } finally {
+        this.#starting.get(team)?.delete(name);
+      }
     });
   }
 
-  #checkMayStart(team: Team | undefined, name: string, replace: boolean): void {
-    const running = team ? this.needs.agents.running(team) : [];
-    const isRunning = running.some((run) => run.name === name);
-    if (isRunning && !replace) throw alreadyRunning(name);
+  #checkMayStart({ team: teamName, name, replace }: Admission): void {
+    const { teams, agents, starter } = this.needs;
+    const team = teams.lookUp(teamName);
+    const running = new Set(team && agents.running(team).map((run) => run.name));
+    if (running.has(name) && !replace) throw alreadyRunning(name);
+    if (running.has(name)) return;
+    const coming = [...(this.#starting.get(teamName) ?? [])].filter((other) => !running.has(other));
     const limit = (team?.settings ?? DEFAULT_SETTINGS).max_agents;
-    if (!isRunning) this.needs.starter.checkRoom(1, { running: running.length, limit });
+    starter.checkRoom(coming.length + 1, { running: running.size, limit });
   }
 
   /** Finds or makes the team, the member and its worktree. If the worktree fails, no new member or team is left. */
@@ -121,7 +154,7 @@ export class Spawner {
     { team: teamName, name, agentType, role, workspace: wantsWorkspace, from }: SpawnRequest,
     user: string,
     repository: Repository | undefined,
-  ): Promise<{ team: Team; member: Member; workspace?: Workspace }> {
+  ): Promise<Seat> {
     const { teams, workspaces } = this.needs;
     const newcomer = newMember({ name, user, agentType: typeWithRole(agentType, role) });
     const known = teams.lookUp(teamName);
