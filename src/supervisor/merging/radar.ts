@@ -1,15 +1,13 @@
 import { type Clash, clashSchema } from '../../core/merging/work';
-import type { Workspace } from '../../core/workspaces/workspace';
+import { teamBranch, type Workspace } from '../../core/workspaces/workspace';
 import { Alarm } from '../async/alarm';
 import type { Features } from '../features';
-import { changedPaths } from '../git/branches';
 import { mergeTrees } from '../git/commits';
-import { git } from '../git/git';
-import { fingerprint } from '../git/repository';
+import { FATAL, git } from '../git/git';
+import { fingerprint, splitNul } from '../git/repository';
 import { snapshot } from '../git/snapshot';
 import { jsonFiles, type RecordFolder } from '../store/record-folder';
 import type { Team } from '../teams/team';
-import { teamTip } from './team-branch';
 
 /** Lets a burst of turns end before looking. */
 const AFTER_TURN_MS = 1000;
@@ -20,7 +18,6 @@ const WHILE_WORKING_MS = 30_000;
 interface Sighting {
   fingerprint: string;
   commit: string;
-  tip: string;
   files: Set<string>;
 }
 
@@ -96,16 +93,14 @@ export class Radar {
     const known = sightings.get(agent);
     const isStale = stale.delete(agent) || !known;
     if (!isStale) return;
-    const [print, tip = 'HEAD'] = await Promise.all([fingerprint(worktree), teamTip(worktree, team.name)]);
-    if (known?.fingerprint === print && known.tip === tip) return;
-    const commit = await snapshot(worktree);
-    const fork = await git(worktree, ['merge-base', tip, commit]);
-    sightings.set(agent, {
-      fingerprint: print,
-      commit,
-      tip,
-      files: new Set(await changedPaths(worktree, fork, commit)),
-    });
+    const print = await fingerprint(worktree);
+    const isSame = known?.fingerprint === print;
+    // However the team branch grows, it goes on holding what it holds.
+    if (isSame && known.files.size === 0) return;
+    const commit = isSame ? known.commit : await snapshot(worktree);
+    const sinceFork = ['--name-only', '--no-renames', '-z', `refs/heads/${teamBranch(team.name)}...${commit}`, '--'];
+    const files = new Set(splitNul(await git(worktree, ['diff', ...sinceFork], { expect: [FATAL] })));
+    sightings.set(agent, { fingerprint: print, commit, files });
   }
 
   async #report(team: Team, found: Map<string, Clash>): Promise<void> {
