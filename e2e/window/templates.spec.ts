@@ -25,6 +25,8 @@ test('templates are browsed and edited, and a team gains an agent and becomes on
     await page.getByLabel('Wait for', { exact: true }).last().selectOption('Test');
     await page.getByLabel('On demand').check();
     await page.getByLabel('At most').fill('3');
+    await page.getByLabel('Runs on').last().selectOption('Docker');
+    await page.getByLabel('Image').fill('worker');
     await page.getByRole('switch', { name: 'Begin with a kickoff' }).click();
     await app.button('Add a stage').click();
     await page.getByLabel('Done by').fill('lead');
@@ -43,7 +45,7 @@ test('templates are browsed and edited, and a team gains an agent and becomes on
     await expect(roster).toHaveText([/lead/, /fixer/]);
     expect(await world.json('template show pair')).toMatchObject({
       kickoff: true,
-      agents: [{ min: 0, max: 3 }],
+      agents: [{ min: 0, max: 3, placement: 'docker', image: 'worker' }],
       stages: [{ name: 'stage-1', role: 'lead' }],
       tasks: [{}, { blocked_by: ['task-1'] }],
     });

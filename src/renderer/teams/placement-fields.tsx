@@ -17,45 +17,49 @@ interface PlacementFieldsProps {
 /** Where each role runs. A field that is left empty follows the template, whose value shows in it. */
 export function PlacementFields({ roles, chosen, onChange }: PlacementFieldsProps): ReactNode {
   return roles.map((role) => (
-    <RolePlacement
-      key={role.name}
-      role={role}
-      chosen={chosen[role.name] ?? {}}
-      onChange={(change) => onChange({ ...chosen, [role.name]: { ...chosen[role.name], ...change } })}
-    />
+    <fieldset key={role.name} aria-label={role.name}>
+      <RolePlacement
+        label={`${role.name} runs on`}
+        usual={role}
+        chosen={chosen[role.name] ?? {}}
+        onChange={(change) => onChange({ ...chosen, [role.name]: { ...chosen[role.name], ...change } })}
+      />
+    </fieldset>
   ));
 }
 
 interface RolePlacementProps {
-  role: TemplateAgent;
+  label: string;
+  /** What holds where nothing is chosen. */
+  usual?: PlacementChoice;
   chosen: PlacementChoice;
   onChange(change: PlacementChoice): void;
 }
 
-function RolePlacement({ role, chosen, onChange }: RolePlacementProps): ReactNode {
-  const placement = chosen.placement ?? role.placement ?? 'local';
+export function RolePlacement({ label: title, usual = {}, chosen, onChange }: RolePlacementProps): ReactNode {
+  const placement = chosen.placement ?? usual.placement ?? 'local';
   const text = (key: 'image' | 'namespace', label: string, example: string): ReactNode => (
     <TextField
       label={label}
-      placeholder={role[key] ?? example}
+      placeholder={usual[key] ?? example}
       defaultValue={chosen[key]}
       onChange={(value) => onChange({ [key]: value.trim() || undefined })}
     />
   );
-  const amount = (key: 'cpus' | 'memory_gb' | 'gpus', label: string, usual: string): ReactNode => (
+  const amount = (key: 'cpus' | 'memory_gb' | 'gpus', label: string, otherwise: string): ReactNode => (
     <TextField
       label={label}
       type="number"
       min={0}
       step="any"
-      placeholder={String(role[key] ?? usual)}
+      placeholder={String(usual[key] ?? otherwise)}
       defaultValue={chosen[key]}
       onChange={(value) => onChange({ [key]: value ? Number(value) : undefined })}
     />
   );
   return (
-    <fieldset aria-label={role.name} className="grid grid-cols-2 gap-x-4 gap-y-3">
-      <Field label={`${role.name} runs on`}>
+    <div className="grid grid-cols-2 gap-x-4 gap-y-3">
+      <Field label={title}>
         {(id) => (
           <Select
             id={id}
@@ -73,7 +77,7 @@ function RolePlacement({ role, chosen, onChange }: RolePlacementProps): ReactNod
       {placement !== 'local' && (
         <TextField
           label="Variables to pass"
-          placeholder={role.variables?.join(', ') ?? 'None. Such as ANTHROPIC_API_KEY'}
+          placeholder={usual.variables?.join(', ') ?? 'None. Such as ANTHROPIC_API_KEY'}
           defaultValue={chosen.variables?.join(', ')}
           onChange={(value) => onChange({ variables: value.match(/[^\s,]+/g) ?? undefined })}
         />
@@ -89,6 +93,6 @@ function RolePlacement({ role, chosen, onChange }: RolePlacementProps): ReactNod
           {placement === 'kubernetes' && text('namespace', 'Namespace', "The context's")}
         </>
       )}
-    </fieldset>
+    </div>
   );
 }

@@ -6,6 +6,7 @@ import type { Template, TemplateAgent } from '../../core/templates/template';
 import { RoleField } from '../roles/role-field';
 import { StageFields } from '../routing/stage-fields';
 import { LimitFields } from '../staffing/limit-fields';
+import { RolePlacement } from '../teams/placement-fields';
 import { SettingField } from '../teams/setting-field';
 import { Button, IconButton } from '../ui/button';
 import { TextArea } from '../ui/inputs';
@@ -128,6 +129,10 @@ function AgentFields({
         onChange={(event) => change({ task: event.target.value })}
         className="col-span-full max-h-40 min-h-14 text-sm"
       />
+      <div className="col-span-2 col-start-1">
+        {/* Its fields hold what was typed, so they start again when the agents move up. */}
+        <RolePlacement key={template.agents.length} label="Runs on" chosen={agent} onChange={change} />
+      </div>
       {index > 0 && (
         <div className="col-span-full flex flex-wrap items-end gap-x-4 *:has-[[type=number]]:w-24">
           <Tick
