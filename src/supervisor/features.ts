@@ -18,6 +18,7 @@ import { Berths } from './machines/berths';
 import { Copies } from './machines/copies';
 import { Machines } from './machines/machines';
 import { RemoteTerminals } from './machines/remote-terminals';
+import { SharedCommits } from './machines/shared-commits';
 import { Mail } from './mail/mail';
 import { LandRequests } from './merging/land-requests';
 import { Landings } from './merging/landings';
@@ -68,6 +69,7 @@ export interface Features {
   delivery: Delivery;
   machines: Machines;
   remoteTerminals: RemoteTerminals;
+  sharedCommits: SharedCommits;
   copies: Copies;
   containers: Containers;
   berths: Berths;
@@ -115,7 +117,8 @@ export function createFeatures(dataDir: string, watcher: Watcher): Features {
   const spools = new Spools(teams);
   const machines = new Machines(dataDir);
   const remoteTerminals = new RemoteTerminals({ terminals, agents, machines });
-  const copies = new Copies({ machines, workspaces, mail });
+  const sharedCommits = new SharedCommits({ teams, machines, workspaces });
+  const copies = new Copies({ machines, workspaces, mail, sharedCommits });
   const containers = new Containers({ machines, remoteTerminals });
   const berths = new Berths({ teams, agents, terminals, workspaces, machines, copies, containers });
   const starter = new Starter(dataDir, { agents, terminals, sessions, spools, machines });
@@ -159,6 +162,7 @@ export function createFeatures(dataDir: string, watcher: Watcher): Features {
     delivery,
     machines,
     remoteTerminals,
+    sharedCommits,
     copies,
     containers,
     berths,

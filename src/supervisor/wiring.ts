@@ -34,6 +34,7 @@ import { keyHandlers } from './keys/handlers';
 import { kickoffHandlers } from './kickoff/handlers';
 import { liveHandlers } from './live/handlers';
 import { machineHandlers } from './machines/handlers';
+import { serveRemoteReviews } from './machines/remote-reviews';
 import { followRemoteWork } from './machines/remote-work';
 import { mailHandlers } from './mail/handlers';
 import { memory } from './memory/memory';
@@ -141,6 +142,7 @@ export function wireFeatures(dataDir: string, features: Features): Handlers<Feat
   watchScreens(features);
   readMeters(features);
   followRemoteWork(features);
+  serveRemoteReviews(features);
   enforceBudgets(features);
   breakLoops(features);
   watchTimeLimits(features);

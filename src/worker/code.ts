@@ -55,7 +55,7 @@ export function codeHandlers(
         const found = isNew ? undefined : await captureWork(worktree);
         if (found ? stampOf(found) === stampOf(state) : state.edits === state.head) return { cwd: worktree };
         if (found) await keepOnBranch(repo, team, agent, found.edits);
-        await restoreWork(worktree, state);
+        await restoreWork(worktree, state, { found });
         return { cwd: worktree };
       }),
 

@@ -33,11 +33,23 @@ export async function captureWork(worktree: string): Promise<WorkState> {
   return (await lookUpCommit(worktree, `${edits}^`)) === head ? { head, edits, tree } : captureWork(worktree);
 }
 
+interface RestoreOptions {
+  /** What the worktree holds now. Nothing if it is new. */
+  found: WorkState | undefined;
+  /** Has git know of the uncommitted new files, so that they count even where this machine would ignore them. */
+  listsNewFiles?: boolean;
+}
+
 /** Makes a worktree as another one was. All but its ignored files are replaced, so keep what it holds first. */
-export async function restoreWork(worktree: string, { head, edits }: WorkState): Promise<void> {
-  await git(worktree, ['add', '--all']);
+export async function restoreWork(
+  worktree: string,
+  { head, edits }: WorkState,
+  { found, listsNewFiles }: RestoreOptions,
+): Promise<void> {
+  if (found?.edits !== found?.head) await git(worktree, ['add', '--all']);
+  if (edits === head) return void (await git(worktree, ['reset', '--quiet', '--hard', head, '--']));
   await git(worktree, ['read-tree', '--reset', '-u', edits]);
-  await git(worktree, ['reset', '--quiet', head, '--']);
+  await git(worktree, ['reset', '--quiet', ...(listsNewFiles ? ['--intent-to-add'] : []), head, '--']);
 }
 
 /** Gives the name of the new branch. */

@@ -1,11 +1,11 @@
-import { resolve } from 'node:path';
+import { mkdir, rename } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
 import { Failure, hasCode } from '../../core/failure';
+import { shortId } from '../../core/ids';
 import { PERSON } from '../../core/teams/team';
-import { teamBranch } from '../../core/workspaces/workspace';
-import type { Remote } from '../agents/run';
 import type { Features } from '../features';
 import { git } from '../git/git';
-import { isAncestor } from '../git/repository';
+import { isAncestor, splitNul } from '../git/repository';
 import {
   captureWork,
   keepOnBranch,
@@ -15,22 +15,20 @@ import {
   type WorkState,
   workStateSchema,
 } from '../git/transfer';
-import { teamTip } from '../merging/team-branch';
 import { readText, writeText } from '../store/files';
 import type { Team } from '../teams/team';
-
-type Place = Pick<Remote, 'worker' | 'berth'>;
+import type { Place } from './shared-commits';
 
 /**
  * Moves code between an agent's worktree on a worker and its worktree here. While it runs there, this one is a copy
  * that follows, so the merge queue, the diffs and the radar read it as they read any other.
  */
 export class Copies {
-  constructor(private readonly needs: Pick<Features, 'machines' | 'workspaces' | 'mail'>) {}
+  constructor(private readonly needs: Pick<Features, 'machines' | 'workspaces' | 'mail' | 'sharedCommits'>) {}
 
   /** Makes the worktree there as the one here is, edits included, and gives its path. */
   send(team: Team, agent: string, place: Place): Promise<string> {
-    const { machines, workspaces } = this.needs;
+    const { machines, workspaces, sharedCommits } = this.needs;
     return workspaces.exclusive(team, agent, async () => {
       const worktree = workspaces.folderOf(team, agent);
       const [state, identity, shallowFile] = await Promise.all([
@@ -47,14 +45,9 @@ export class Copies {
         settings: Object.fromEntries(identity.split('\0').flatMap((entry) => (entry ? [entry.split('\n')] : []))),
         shallow: readText(resolve(worktree, shallowFile)),
       });
-      await this.sendTeamBranch(team, place);
+      await sharedCommits.sendTeamBranch(team, place, { isFirst: true });
       return String(cwd);
     });
-  }
-
-  async sendTeamBranch(team: Team, { worker, berth }: Place): Promise<void> {
-    const commit = await teamTip(this.needs.workspaces.repositoryOf(team).root, team.name);
-    if (commit) await this.needs.machines.on(worker)('code.take', { berth, commit, branch: teamBranch(team.name) });
   }
 
   /** Brings the copy up to date. The caller holds the worktree's lock. */
@@ -70,7 +63,8 @@ export class Copies {
       const content = `${worktree} is a copy of what ${agent} has on ${place.worker}. What was changed in it here is now on the branch ${branch}.`;
       await this.needs.mail.notify(team, PERSON, content);
     }
-    await restoreWork(worktree, theirs);
+    await restoreWork(worktree, theirs, { found: ours, listsNewFiles: true });
+    await this.#putAsideUncovered(team, agent, worktree);
     await writeText(stampFile(team, agent), stampOf(theirs));
   }
 
@@ -86,6 +80,20 @@ export class Copies {
     const branch = await keepOnBranch(root, team.name, agent, theirs.edits);
     const content = `${agent} went on working on ${place.worker} while it was unreachable. That work is on the branch ${branch}. It has not been merged, and completes no task.`;
     for (const reader of new Set([PERSON, team.leader.name])) await mail.notify(team, reader, content);
+  }
+
+  /** Once an agent stops ignoring a file of the copy, such as `.env`, it would pass for its work and be sent to it. */
+  async #putAsideUncovered(team: Team, agent: string, worktree: string): Promise<void> {
+    const untracked = ['ls-files', '-z', '--others', '--exclude-standard', '--directory', '--no-empty-directory'];
+    const paths = splitNul(await git(worktree, untracked));
+    if (paths.length === 0) return;
+    const folder = team.sidePath('put-aside', `${agent}-${shortId()}`);
+    for (const path of paths) {
+      await mkdir(dirname(resolve(folder, path)), { recursive: true });
+      await rename(resolve(worktree, path), resolve(folder, path));
+    }
+    const content = `${agent} no longer ignores ${paths.join(', ')}. So that it stays on this machine, what ${worktree} had of that was moved to ${folder}.`;
+    await this.needs.mail.notify(team, PERSON, content);
   }
 
   async #capture({ worker, berth }: Place): Promise<WorkState | undefined> {

@@ -1,5 +1,4 @@
 import { hasCode } from '../../core/failure';
-import { reviewerOf } from '../../core/merging/queue-order';
 import { isHandedIn } from '../../core/merging/work';
 import type { Task } from '../../core/tasks/task';
 import type { Remote } from '../agents/run';
@@ -13,10 +12,15 @@ const WHILE_WORKING_MS = 30_000;
 /** A command that an agent sent just before its link broke is waited out, and not failed. */
 const JUST_BROKEN_MS = 3000;
 
-type Needs = Pick<Features, 'agents' | 'terminals' | 'tasks' | 'workspaces' | 'machines' | 'copies' | 'berths'>;
+type Needs = Pick<
+  Features,
+  'agents' | 'terminals' | 'tasks' | 'workspaces' | 'machines' | 'copies' | 'berths' | 'sharedCommits'
+>;
 
 /** Has whatever changes a remote agent's worktree happen on its worker, and keeps the copy here up to date. */
-export function followRemoteWork({ agents, terminals, tasks, workspaces, machines, copies, berths }: Needs): void {
+export function followRemoteWork(needs: Needs): void {
+  const { agents, terminals, tasks, workspaces, machines, copies, berths, sharedCommits } = needs;
+
   /** Does it again on the next link if this one breaks, for as long as the agent has its berth. */
   async function patiently<T>(team: Team, agent: string, remote: Remote, work: () => Promise<T>): Promise<T> {
     const { terminalId, state, since } = agents.get(team, agent);
@@ -25,7 +29,6 @@ export function followRemoteWork({ agents, terminals, tasks, workspaces, machine
     for (;;) {
       const tried = machines.connection(remote.worker);
       try {
-        await copies.sendTeamBranch(team, remote);
         return await work();
       } catch (error) {
         if (!hasCode(error, 'disconnected')) throw error;
@@ -51,7 +54,11 @@ export function followRemoteWork({ agents, terminals, tasks, workspaces, machine
           await copies.fetch(team, agent, remote);
           return isNew;
         }),
-      bringIn: () => patiently(team, agent, remote, () => call('berth.bringIn', { berth, team: team.name })),
+      bringIn: () =>
+        patiently(team, agent, remote, async () => {
+          await sharedCommits.sendTeamBranch(team, remote);
+          return call('berth.bringIn', { berth, team: team.name });
+        }),
     };
   };
 
@@ -81,7 +88,6 @@ export function followRemoteWork({ agents, terminals, tasks, workspaces, machine
 
   tasks.changed.on((team, task, previous) => {
     if (previous?.lockedBy && isTakenAway(task, previous)) stopIfCutOff(team, previous.lockedBy);
-    if (task?.work && task.work.stage !== previous?.work?.stage) shareWork(team, task, task.work);
   });
 
   /** It would go on with the task, unaware. Stopped, it can complete nothing, and its late work is kept on a branch. */
@@ -93,16 +99,6 @@ export function followRemoteWork({ agents, terminals, tasks, workspaces, machine
     team.inBackground(async () => {
       if (!(await probe) && terminals.status(id) && !machines.closing.aborted) await agents.stop(team, agent);
     });
-  }
-
-  /** An agent whose work came back is told to merge the team branch, and a reviewer to look at a merge. */
-  function shareWork(team: Team, task: Task, { agent, stage, range }: NonNullable<Task['work']>): void {
-    const author = stage === 'returned' && berths.of(team, agent);
-    if (author) team.inBackground(() => copies.sendTeamBranch(team, author).catch(ignoreIfUnreachable));
-    const reviewer = range && berths.of(team, reviewerOf(task, team.settings));
-    if (!reviewer) return;
-    const take = { berth: reviewer.berth, commit: range.to };
-    team.inBackground(() => machines.on(reviewer.worker)('code.take', take).catch(ignoreIfUnreachable));
   }
 }
 

@@ -17,12 +17,12 @@ import type { Connection } from './machines';
 
 type Needs = Pick<
   Features,
-  'teams' | 'agents' | 'terminals' | 'workspaces' | 'machines' | 'remoteTerminals' | 'berths'
+  'teams' | 'agents' | 'terminals' | 'workspaces' | 'machines' | 'remoteTerminals' | 'berths' | 'sharedCommits'
 >;
 
 /** Leads the calls of other machines to the one dispatcher: a person's under their name, a worker's as its agents'. */
 export function serveLinks(needs: Needs, clients: Clients, dispatcher: Dispatcher): void {
-  const { teams, agents, terminals, workspaces, machines, remoteTerminals, berths } = needs;
+  const { teams, agents, terminals, workspaces, machines, remoteTerminals, berths, sharedCommits } = needs;
 
   machines.personCame.on((person, channel) => {
     const who = (): Caller => ({ ...identify(undefined, teams, agents), person });
@@ -49,7 +49,14 @@ export function serveLinks(needs: Needs, clients: Clients, dispatcher: Dispatche
       await caughtUp;
       // The prefix keeps one worker from being given the journalled answer to another's call.
       const scoped = { ...request, id: `${worker} ${request.id}` };
-      return dispatcher.dispatch(scoped, () => agentOn(worker, request.origin), stream);
+      let berth: string | undefined;
+      const who = (): Caller => {
+        const caller = agentOn(worker, request.origin);
+        berth = berths.of(teams.find(caller.agentOf ?? ''), caller.name)?.berth;
+        return caller;
+      };
+      // The answer may tell the agent to use code that is still on its way there.
+      return dispatcher.dispatch(scoped, who, stream).finally(() => berth && sharedCommits.settled(berth));
     });
   });
 
