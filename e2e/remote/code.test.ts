@@ -37,7 +37,12 @@ describe.concurrent.skipIf(process.platform === 'win32')('code on a worker', () 
     expect,
   }) => {
     const team = await RemoteTeam.create(world);
-    await new TestWorker(world, 'one', await TestWorker.invite(world)).start();
+    const invitation = await TestWorker.invite(world);
+    await Promise.all([
+      new TestWorker(world, 'one', { ...invitation, flags: ['--role', 'ann'] }).start(),
+      new TestWorker(world, 'two', { ...invitation, flags: ['--role', 'bob', '--role', 'rex'] }).start(),
+    ]);
+    world.executable('adviser', '#!/bin/sh\ncat request.md; echo VERDICT: approve');
     await world.json('team add-member t rex');
     await world.json('team set t review rex');
     const [first, second] = await Promise.all(
@@ -50,13 +55,14 @@ describe.concurrent.skipIf(process.platform === 'win32')('code on a worker', () 
       { do: 'awaitMail', containing: 'go' },
       shell(handIn),
     ]);
-    await team.spawn('ann', [{ do: 'start' }, write('a.txt', 'from ann'), { do: 'complete' }], '--placement local');
+    await team.spawn('ann', [{ do: 'start' }, write('a.txt', 'from ann'), { do: 'complete' }]);
     await vi.waitFor(async () => expect(await team.mailOf('rex')).toHaveLength(1), { timeout: 20_000 });
 
     const review = `eval "$(clawteam inbox peek t | grep -oE 'git diff [0-9a-f]+ [0-9a-f]+')" | cat`;
     await team.spawn('rex', [shell(review)]);
     await team.shows('rex', '+from ann');
     const [{ id }] = await world.json('approval list t');
+    expect((await world.json(`approval opinion t ${id} --from adviser`)).text).toContain('+from ann');
     await world.json(`approval answer t ${id} --approve`);
     await team.taskReaches(first, 'completed');
 

@@ -64,6 +64,10 @@ onPosix(
     expect(await failureOf(`${IN_DOCKER} --container-gpus 1`)).toContain('could not select device driver');
     expect(docker.containers.size).toBe(0);
 
+    docker.onCreate = () => world.json('team stop t');
+    expect(await failureOf(IN_DOCKER)).toContain('was called off');
+    expect(docker.containers.size).toBe(0);
+
     // A slow start holds up no other agent, and counts against the team's limit.
     let refusal = '';
     docker.onCreate = async () => {

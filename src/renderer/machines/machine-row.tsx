@@ -36,7 +36,7 @@ export function MachineRow({ machine }: { machine: Machine }): ReactNode {
       <div className="flex flex-wrap gap-1.5 empty:hidden">
         {agents.map(({ team, agent }) => (
           <Button key={`${team} ${agent}`} onClick={() => show(team, agent)}>
-            {agent} <span className="font-normal text-faint">{team}</span>
+            {agent} <span className="font-normal text-faint">in {team}</span>
           </Button>
         ))}
       </div>

@@ -77,7 +77,7 @@ export function RolePlacement({ label: title, usual = {}, chosen, onChange }: Ro
       {placement !== 'local' && (
         <TextField
           label="Variables to pass"
-          placeholder={usual.variables?.join(', ') ?? 'None. Such as ANTHROPIC_API_KEY'}
+          placeholder={usual.variables?.join(', ') ?? 'Such as ANTHROPIC_API_KEY'}
           defaultValue={chosen.variables?.join(', ')}
           onChange={(value) => onChange({ variables: value.match(/[^\s,]+/g) ?? undefined })}
         />
@@ -87,7 +87,7 @@ export function RolePlacement({ label: title, usual = {}, chosen, onChange }: Ro
           {text('image', 'Image', 'Such as swarmdeck-worker')}
           <div className="grid grid-cols-3 gap-2">
             {amount('cpus', 'Cores', 'Any')}
-            {amount('memory_gb', 'GB', 'Any')}
+            {amount('memory_gb', 'RAM (GB)', 'Any')}
             {amount('gpus', 'GPUs', '0')}
           </div>
           {placement === 'kubernetes' && text('namespace', 'Namespace', "The context's")}

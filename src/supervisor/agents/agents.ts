@@ -37,6 +37,8 @@ export class Agents {
   readonly exiting = new Steps<[team: Team, run: Run, exit: ProcessExit]>();
   /** A run that was a set-up has passed. It stays `starting` until the listener starts the agent or gives up. */
   readonly setUpPassed = new Signal<[team: Team, run: Run]>();
+  /** All of a team's agents are to stop, which goes for those that are on their way too. */
+  readonly stoppingAll = new Signal<[team: Team]>();
   readonly #runs: (team: Team) => RecordFolder<Run>;
   readonly #owners = new Map<string, { team: Team; name: string }>();
   readonly #holds = new WeakMap<Team, string | undefined>();
@@ -188,6 +190,7 @@ export class Agents {
 
   /** Gives their names. */
   async stopAll(team: Team): Promise<string[]> {
+    this.stoppingAll.emit(team);
     const names = this.all(team).flatMap(({ name, exit, resumesAt }) => (!exit || resumesAt ? [name] : []));
     await Promise.all(names.map((name) => this.stop(team, name, { isSuspended: true })));
     return names;

@@ -19,6 +19,7 @@ interface Order {
   agent: string;
   placement: RemotePlacement;
   ingredients: Pick<Ingredients, 'base' | 'passed'>;
+  signal: AbortSignal;
 }
 
 /** Makes a worker for one agent, in a container. Each is in the ledger before it exists, so a crash loses none. */
@@ -36,7 +37,10 @@ export class Containers {
   }
 
   /** Gives its name once its worker has joined. `onNamed` is told that name before anything is made. */
-  async start({ team, agent, placement, ingredients }: Order, onNamed: (name: string) => void): Promise<string> {
+  async start(
+    { team, agent, placement, ingredients, signal }: Order,
+    onNamed: (name: string) => void,
+  ): Promise<string> {
     const { machines } = this.needs;
     const { url } = machines.checkIsListening();
     const name = `swarmdeck-${slug(agent, 30)}-${randomHex(8)}`;
@@ -59,7 +63,7 @@ export class Containers {
       variables: ingredients.passed,
     };
     await engine.start(spec, (detail) => this.#note(name, detail));
-    await this.#awaitJoin(name, engine);
+    await this.#awaitJoin(name, engine, signal);
     return name;
   }
 
@@ -78,7 +82,7 @@ export class Containers {
     machines.connection(name)?.link.close();
   }
 
-  async #awaitJoin(name: string, engine: Engine): Promise<void> {
+  async #awaitJoin(name: string, engine: Engine, signal: AbortSignal): Promise<void> {
     const { machines } = this.needs;
     const deadline = Date.now() + START_MINUTES * 60_000;
     while (!(await machines.until(() => machines.connection(name)?.isReady || undefined, STARTING_CHECK_SECONDS))) {
@@ -86,7 +90,7 @@ export class Containers {
       const entry = machines.ledger.lookUp(name);
       // It was removed before it existed, as during a pull, so nothing else will remove it now.
       if (!entry) await engine.remove();
-      if (!entry || entry.isDraining || machines.closing.aborted)
+      if (!entry || entry.isDraining || signal.aborted || machines.closing.aborted)
         throw new Failure('failed', `The start of ${name} was called off.`);
       if (state !== 'alive') throw new Failure('failed', detail);
       if (Date.now() > deadline) throw new Failure('failed', `It did not start in ${START_MINUTES} minutes. ${detail}`);

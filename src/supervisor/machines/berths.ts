@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { hasCode, messageOf } from '../../core/failure';
+import { Failure, hasCode, messageOf } from '../../core/failure';
 import { needsWorktree, type RemotePlacement } from '../../core/machines/placement';
 import type { Recipe, Remote, Run } from '../agents/run';
 import type { Ingredients } from '../agents/starter';
@@ -13,6 +13,12 @@ import type { Berth } from './ledger';
 const REJOIN_SECONDS = 5;
 
 type Needs = Pick<Features, 'teams' | 'agents' | 'terminals' | 'workspaces' | 'machines' | 'copies' | 'containers'>;
+
+interface Attempt {
+  ingredients: Ingredients;
+  /** Aborts when the team is stopped. */
+  signal: AbortSignal;
+}
 
 /** Gives an agent a berth on a worker for as long as it runs, and frees it only once its work has come back. */
 export class Berths {
@@ -65,12 +71,18 @@ export class Berths {
     const before = this.of(team, recipe.name);
     if (!recipe.placement && !before) return start(undefined);
     const berth = berthName(team, recipe.name);
+    const stop = new AbortController();
+    const calledOff = new Failure('failed', `The start of ${recipe.name} was called off.`);
+    const unsubscribe = this.needs.agents.stoppingAll.on((stopped) => stopped === team && stop.abort(calledOff));
     try {
-      return await start(await this.#locks.run(berth, () => this.#take(team, recipe, ingredients)));
+      const remote = await this.#locks.run(berth, () => this.#take(team, recipe, { ingredients, signal: stop.signal }));
+      stop.signal.throwIfAborted();
+      return await start(remote);
     } catch (error) {
       machines.report(`${recipe.name} of team ${team.name} did not start. ${messageOf(error)}`);
       throw error;
     } finally {
+      unsubscribe();
       const workers = new Set([before?.worker, this.#starting.get(berth)]);
       this.#starting.delete(berth);
       for (const worker of workers) if (worker) await this.tidy(worker, berth);
@@ -102,7 +114,7 @@ export class Berths {
     await this.#removeIfEmpty(worker);
   }
 
-  async #take(team: Team, recipe: Recipe, ingredients: Ingredients): Promise<Remote | undefined> {
+  async #take(team: Team, recipe: Recipe, attempt: Attempt): Promise<Remote | undefined> {
     const { machines, agents, copies } = this.needs;
     const { name: agent, placement } = recipe;
     const berth = berthName(team, agent);
@@ -115,7 +127,7 @@ export class Berths {
     if (!placement) return undefined;
     if (!recipe.branch) throw needsWorktree(placement);
 
-    const worker = await this.#findWorker(team, recipe, placement, ingredients);
+    const worker = await this.#findWorker(team, recipe, placement, attempt);
     await machines.ledger.amend(worker, ({ berths }) => ({
       berths: [...berths.filter((other) => other.berth !== berth), { berth, team: team.name, agent }],
     }));
@@ -130,7 +142,7 @@ export class Berths {
     return previous.setUp !== undefined || !this.needs.machines.ledger.worker(worker).isDraining;
   }
 
-  async #findWorker(team: Team, recipe: Recipe, placement: RemotePlacement, ingredients: Ingredients): Promise<string> {
+  async #findWorker(team: Team, recipe: Recipe, placement: RemotePlacement, attempt: Attempt): Promise<string> {
     const { agents, containers } = this.needs;
     const berth = berthName(team, recipe.name);
     const reserve = (worker: string): string => {
@@ -138,7 +150,7 @@ export class Berths {
       return worker;
     };
     if (placement.placement !== 'worker')
-      return containers.start({ team: team.name, agent: recipe.name, placement, ingredients }, reserve);
+      return containers.start({ team: team.name, agent: recipe.name, placement, ...attempt }, reserve);
 
     await this.#awaitRejoins();
     const roles = [placement.role, team.member(recipe.name, recipe.user).agentType];
