@@ -87,21 +87,22 @@ export class Comebacks {
   }
 
   async #bringBack(team: Team): Promise<void> {
-    const { agents, spawner, alerts } = this.needs;
     for (const { run, at } of this.#due(team).filter((due) => due.at <= Date.now())) {
-      const { name, pause, restarts } = run;
-      await agents.amend(team, name, { resumesAt: undefined });
-      try {
-        if (pause) await alerts.goOn(team, name, 'The usage limit has reset. Go on with your work.');
-        else if (Date.now() - at < MAX_RESTART_LATENESS_MS)
-          await spawner.restart(team, name, { restarts: restarts + 1 });
-      } catch (error) {
-        await alerts.raise(team, {
-          agents: [name],
-          summary: `${name} could not be started again: ${messageOf(error)}`,
-        });
-      }
+      await this.needs.agents.amend(team, run.name, { resumesAt: undefined });
+      // A container can take minutes, by which time the next agent's restart would count as too late.
+      team.inBackground(() => this.#resume(team, run, at));
     }
     this.#setAlarm(team);
+  }
+
+  async #resume(team: Team, { name, pause, restarts }: Run, dueAt: number): Promise<void> {
+    const { spawner, alerts } = this.needs;
+    try {
+      if (pause) await alerts.goOn(team, name, 'The usage limit has reset. Go on with your work.');
+      else if (Date.now() - dueAt < MAX_RESTART_LATENESS_MS)
+        await spawner.restart(team, name, { restarts: restarts + 1 });
+    } catch (error) {
+      await alerts.raise(team, { agents: [name], summary: `${name} could not be started again: ${messageOf(error)}` });
+    }
   }
 }
