@@ -42,7 +42,7 @@ describe.concurrent.skipIf(process.platform === 'win32')('code on a worker', () 
       new TestWorker(world, 'one', { ...invitation, flags: ['--role', 'ann'] }).start(),
       new TestWorker(world, 'two', { ...invitation, flags: ['--role', 'bob', '--role', 'rex'] }).start(),
     ]);
-    world.executable('adviser', '#!/bin/sh\ncat request.md; echo VERDICT: approve');
+    world.executable('adviser', '#!/bin/sh\ncat request.md; echo; echo VERDICT: approve');
     await world.json('team add-member t rex');
     await world.json('team set t review rex');
     const [first, second] = await Promise.all(
