@@ -14,6 +14,9 @@ const thinClient = {
 /** All that the page needs before it shows, as one file and not sixty. */
 const firstScreen = { name: 'first-screen', tags: ['$initial' as const] };
 
+/** Native speed-ups for dockerode's SSH client, which are not built here and which it does without. */
+const sshAddons = ['cpu-features', /sshcrypto\.node$/];
+
 export default defineConfig({
   main: {
     build: {
@@ -26,6 +29,7 @@ export default defineConfig({
           'pty-host': 'src/pty-host/index.ts',
           'scripted-agent': 'src/scripted-agent/index.ts',
         },
+        external: sshAddons,
         output: { ...output, codeSplitting: { groups: [thinClient] } },
       },
     },
