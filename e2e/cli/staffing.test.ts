@@ -71,6 +71,13 @@ agents = [{ name = "quitter", max = 1, command = ["quitter"] }, { name = "dev", 
   const summaries = async () => (await world.json('approval list t')).map(({ summary }) => summary);
   await expect.poll(summaries).toContainEqual(expect.stringContaining('quitter has gone. It has been offered again'));
   expect(await world.json(`task get t ${id}`)).not.toHaveProperty('steps');
-  expect(await world.json('task repair t')).toHaveLength(2);
+  // The quitter may be in the middle of its last try, and its task is stale only once that has ended.
+  const repaired = new Set<string>();
+  await expect
+    .poll(async () => {
+      for (const { subject } of await world.json('task repair t')) repaired.add(subject);
+      return [...repaired].sort();
+    })
+    .toEqual(['Hard', 'Stopped']);
   await expect.poll(() => world.json(`task get t ${id}`)).toMatchObject({ status: 'in_progress' });
 });
