@@ -66,11 +66,12 @@ agents = [{ name = "quitter", max = 1, command = ["quitter"] }, { name = "dev", 
   const { id } = await world.json('task create t Stopped --role dev');
   await expect.poll(() => world.json(`task get t ${id}`)).toMatchObject({ status: 'in_progress' });
   await world.json('agent stop t dev');
+  const stopped = await world.json(`task get t ${id}`);
 
   await world.json('task create t Hard --role quitter');
   const summaries = async () => (await world.json('approval list t')).map(({ summary }) => summary);
   await expect.poll(summaries).toContainEqual(expect.stringContaining('quitter has gone. It has been offered again'));
-  expect(await world.json(`task get t ${id}`)).not.toHaveProperty('steps');
+  expect(await world.json(`task get t ${id}`)).toEqual(stopped);
   // The quitter may be in the middle of its last try, and its task is stale only once that has ended.
   const repaired = new Set<string>();
   await expect

@@ -23,7 +23,7 @@ export function built(extension: string): string | undefined {
 }
 
 /** An ordinary user who has git and no Node. */
-export class Newcomer extends OrdinaryWorld {
+class Newcomer extends OrdinaryWorld {
   override isSandboxed = true;
 
   constructor() {

@@ -59,7 +59,7 @@ function collectRole(text: string, earlier: Record<string, Runner> = {}): Record
   return { ...earlier, [agent]: { profile } };
 }
 
-export function describeLaunch({ team, template, agents }: LaunchResult): Prose {
+function describeLaunch({ team, template, agents }: LaunchResult): Prose {
   return [
     `Launched team ${team} from ${template}.\n`,
     table(agents, { agent: (agent) => agent.name, type: (agent) => agent.type }, 'No agents.'),

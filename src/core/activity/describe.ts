@@ -10,7 +10,7 @@ export type Happening = Omit<Entry, 'at'>;
 
 const MAX_QUOTE_LENGTH = 200;
 /** The actor of a change that we did not make, such as an editor's or ClawTeam's. */
-export const OUTSIDER = 'someone';
+const OUTSIDER = 'someone';
 
 const STATUS_VERBS: Record<TaskStatus, string> = {
   pending: 'made ready',

@@ -28,7 +28,7 @@ export type Prices = Pick<TeamSettings, 'input_price' | 'output_price'>;
 /** Providers charge about a tenth for input that they have cached. */
 const CACHED_SHARE = 0.1;
 /** The share of the budget at which the person is warned. */
-export const WARNING_SHARE = 0.8;
+const WARNING_SHARE = 0.8;
 
 export interface Spending {
   /** Known and estimated together: what counts toward the budget. */

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { TaskCounts } from '../tasks/task';
 
-export const PHASES = ['discuss', 'plan', 'execute', 'verify', 'ship'];
-export const PHASE_ROLES = { discuss: 'planner', plan: 'planner', execute: 'executor', verify: 'evaluator', ship: '' };
+const PHASES = ['discuss', 'plan', 'execute', 'verify', 'ship'];
+const PHASE_ROLES = { discuss: 'planner', plan: 'planner', execute: 'executor', verify: 'evaluator', ship: '' };
 export const SPEC = 'spec.md';
 
 export const approvalArtifact = (phase: string): string => `approval-${phase}.json`;

@@ -7,7 +7,7 @@ import { cardBeside, cardsBetween, cellBeside, type Lane, type Step } from './la
 
 const STEPS: Record<string, Step> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-export const tasksIn = (lanes: Lane[]): Task[] => lanes.flatMap(({ columns }) => Object.values(columns).flat());
+const tasksIn = (lanes: Lane[]): Task[] => lanes.flatMap(({ columns }) => Object.values(columns).flat());
 
 /** Moves the carried card to its target, and with a marked card all the marked ones in view. */
 export function drop(lanes: Lane[]): void {

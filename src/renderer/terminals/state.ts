@@ -37,7 +37,7 @@ export function goToTerminal(name: string): void {
 }
 
 /** Agents in the team's order, each followed by its shells. */
-export function terminalNames(view: TeamView): string[] {
+function terminalNames(view: TeamView): string[] {
   const shells = [...view.shells.values()];
   const owners = new Set([
     ...membersOf(view).map(({ name }) => name),

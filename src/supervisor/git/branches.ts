@@ -3,7 +3,7 @@ import { FATAL, git, runGit } from './git';
 import { branchTip, splitNul, unsavedPaths } from './repository';
 
 /** The worktree in which a branch is checked out, if any has it. */
-export async function checkoutOf(repo: string, branch: string): Promise<string | undefined> {
+async function checkoutOf(repo: string, branch: string): Promise<string | undefined> {
   const lines = (await git(repo, ['worktree', 'list', '--porcelain', '-z'])).split('\0');
   const index = lines.indexOf(`branch refs/heads/${branch}`);
   return index < 0

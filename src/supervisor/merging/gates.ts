@@ -20,7 +20,7 @@ export interface Setback {
 }
 
 /** No agent can have this name. The folder is kept between runs, so what a build caches stays warm. */
-export const gatesFolder = (team: Team): string => team.path('workspaces', '.gates');
+const gatesFolder = (team: Team): string => team.path('workspaces', '.gates');
 
 /** Runs the team's gates on a merged commit, in a scratch worktree, and gives the first failure. */
 export async function runGates(

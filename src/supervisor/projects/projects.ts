@@ -16,7 +16,7 @@ import type { Teams } from '../teams/teams';
 const CREDENTIALS = /(?<=^https?:\/\/)[^/]*@/i;
 
 /** The folder that a team works on: its repository, or else where its first agent runs. */
-export function folderOfTeam({ name, live: { view } }: Team): string | undefined {
+function folderOfTeam({ name, live: { view } }: Team): string | undefined {
   return view.workspaces.get(name)?.repo_root ?? view.agents.values().next().value?.cwd;
 }
 

@@ -57,7 +57,7 @@ export async function saveRole(name: string, markdown: string, overwrite: boolea
   return path;
 }
 
-export const rolesFolder = ({ env = process.env, team }: RoleScope): string =>
+const rolesFolder = ({ env = process.env, team }: RoleScope): string =>
   team?.sidePath('roles') ?? join(userFolder(env), 'roles');
 
 async function catalogue({ env, team }: RoleScope): Promise<Map<string, Entry>> {
