@@ -44,7 +44,7 @@ async function timeAll(size: number): Promise<Map<string, number>> {
   const world = new World();
   try {
     for (const cli of ['claude', 'agent']) world.executable(cli, '#!/bin/sh\nexec cat\n');
-    world.repo({ 'plan.md': '- [ ] id:1 Imported\n', '.cursorrules': 'Be brief.\n' }, 'cwd');
+    world.repo({ 'plan.md': '- [ ] id:1 Imported\n', '.cursorrules': 'Be brief.\n', 'role.md': 'Be kind.\n' }, 'cwd');
     seedTeam(world, 't', { tasks: size, messages: 5 * size });
     const mcp = await Mcp.start(world);
     const walk = new Walk(world, mcp);

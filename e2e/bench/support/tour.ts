@@ -1,7 +1,7 @@
 import { LEADER, seededTaskId } from './seed';
 
 const id = seededTaskId(5);
-const PLAN = `'{"summary":"Plan","tasks":[{"subject":"Planned"}]}'`;
+const PLAN = '{"summary":"Plan","tasks":[{"subject":"Planned"}]}';
 
 /**
  * Commands and MCP tools in an order in which each can succeed, on the team `t`. `{n}` is the round, and `{field}` is
@@ -9,6 +9,9 @@ const PLAN = `'{"summary":"Plan","tasks":[{"subject":"Planned"}]}'`;
  */
 export const TOUR = `
 team discover
+team spawn-team new{n}
+launch code-review --team launched{n}
+team stop launched{n}
 team status t
 team add-member t member{n}
 team set t stall_minutes 30
@@ -49,10 +52,13 @@ approval answer t {id} --approve --note Because
 kickoff start t --goal Goal
 kickoff assess t Easy
 kickoff skip t
-kickoff propose t ${PLAN}
+kickoff propose t '${PLAN}'
 kickoff show t
 kickoff approve t
 kickoff start t --goal Goal
+tool kickoff_assess {"text":"Easy"}
+kickoff skip t
+tool kickoff_propose {"plan":${PLAN}}
 kickoff cancel t
 spawn pty agent -t t -n ann{n} --workspace
 agent list t
@@ -174,22 +180,55 @@ harness artifact t spec.md Hello
 harness approve t
 harness contracts t
 harness abort t
+role add mine role.md
 role list
+role show mine
+role delete mine --force
 template list
 template show software-dev
+template new mine --from code-review
+template validate mine
+template delete mine
+profile set mine --agent claude
 profile list
+profile show mine
+profile remove mine
 preset list
+preset show openrouter
+preset copy openrouter mine{n}
+preset set mine{n} --description Mine
+preset set-client mine{n} gemini --model any
+preset remove-client mine{n} gemini
+preset generate-profile mine{n} claude --name made{n}
+preset bootstrap mine{n}
+preset remove mine{n}
+project add . --name mine
 project list
+project remove mine
 file show
 machine list
 person list
 notify list
+hook add --event AfterTaskUpdate --command true
 hook list
+hook test --event AfterTaskUpdate
+hook remove --event AfterTaskUpdate
+plugin list
+key list
+skill install
 skill list
+skill remove
+completion bash
 config show
+config get timezone
+config set timezone UTC
+identity set --agent-name ann
 config health
 identity show
+app link
 app which
+app unlink
+app check-update
 doctor
 daemon status
 team cleanup t --force
