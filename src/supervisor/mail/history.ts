@@ -10,8 +10,11 @@ const NAMING_LAG_MS = 1000;
 
 /** A copy of every message that a team has sent. It grows without bound, so it is neither watched nor held in memory. */
 export class History {
-  /** The sorted file names, good for as long as the folder's modification time is this one. */
-  #listing?: { files: string[]; modifiedAt: bigint | undefined };
+  /** The sorted file names. Our own writes keep them up to date, and anyone else's makes them be read again. */
+  #files?: Promise<string[]>;
+  /** The folder's modification time when it was last known to match `#files`. */
+  #knownAt?: bigint;
+  #writesUnderWay = 0;
 
   constructor(
     private readonly path: string,
@@ -24,17 +27,22 @@ export class History {
 
   async add(fileStem: string, message: Message): Promise<void> {
     const file = fileFor(fileStem);
-    const listing = this.#currentListing();
-    await writeRecord(join(this.path, file), message);
-    if (!listing || listing !== this.#listing) return;
-    listing.files.splice(listing.files.findLastIndex((other) => other < file) + 1, 0, file);
-    listing.modifiedAt = this.#modifiedAt();
+    this.#noticeOtherWriters();
+    this.#writesUnderWay++;
+    try {
+      await writeRecord(join(this.path, file), message);
+      this.#files?.then((files) => insertInOrder(files, file)).catch(() => {});
+    } finally {
+      this.#writesUnderWay--;
+      this.#knownAt = this.#modifiedAt();
+    }
   }
 
   async replaceAll(messages: Map<string, Message>): Promise<void> {
     const wanted = new Set(Array.from(messages.keys(), fileFor));
     for (const file of [...(await this.files())])
       if (!wanted.has(file)) await rm(join(this.path, file), { force: true });
+    this.#files = undefined;
     for (const [fileStem, message] of messages) if (!this.has(fileStem)) await this.add(fileStem, message);
   }
 
@@ -44,15 +52,16 @@ export class History {
   }
 
   /** Oldest first. */
-  async files(): Promise<readonly string[]> {
-    const current = this.#currentListing();
-    if (current) return current.files;
-    const modifiedAt = this.#modifiedAt();
-    const files = (await listFolder(this.path))
-      .filter((file) => file.startsWith('evt-') && file.endsWith('.json'))
-      .sort();
-    this.#listing = { files, modifiedAt };
-    return files;
+  files(): Promise<readonly string[]> {
+    this.#noticeOtherWriters();
+    this.#files ??= listFolder(this.path).then(
+      (files) => files.filter((file) => file.startsWith('evt-') && file.endsWith('.json')).sort(),
+      (error) => {
+        this.#files = undefined;
+        throw error;
+      },
+    );
+    return this.#files;
   }
 
   /** Reads from the newest back until it has `limit` matches, and gives them oldest first. */
@@ -87,8 +96,11 @@ export class History {
     return messages;
   }
 
-  #currentListing(): { files: string[]; modifiedAt: bigint | undefined } | undefined {
-    return this.#listing?.modifiedAt === this.#modifiedAt() ? this.#listing : undefined;
+  #noticeOtherWriters(): void {
+    if (this.#writesUnderWay > 0) return;
+    const modifiedAt = this.#modifiedAt();
+    if (modifiedAt !== this.#knownAt) this.#files = undefined;
+    this.#knownAt = modifiedAt;
   }
 
   #modifiedAt(): bigint | undefined {
@@ -97,3 +109,8 @@ export class History {
 }
 
 const fileFor = (fileStem: string): string => `evt-${fileStem}.json`;
+
+function insertInOrder(files: string[], file: string): void {
+  const before = files.findLastIndex((other) => other <= file);
+  if (files[before] !== file) files.splice(before + 1, 0, file);
+}
