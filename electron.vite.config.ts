@@ -20,7 +20,8 @@ const sshAddons = ['cpu-features', /sshcrypto\.node$/];
 export default defineConfig({
   main: {
     build: {
-      target: 'node20',
+      // The Node inside the oldest Electron that runs it.
+      target: 'node24',
       rolldownOptions: {
         input: {
           app: 'src/main/index.ts',

@@ -2,12 +2,12 @@
 #   docker build -f deploy/Dockerfile -t swarmdeck-worker .
 # Add your project's own tools in an image that starts FROM this one.
 
-FROM node:22-bookworm AS build
+FROM node:26-trixie AS build
 WORKDIR /swarmdeck
 COPY . .
 RUN npm ci --ignore-scripts && npm run build
 
-FROM node:22-bookworm-slim
+FROM node:26-trixie-slim
 ARG AGENT_CLIS="@anthropic-ai/claude-code @openai/codex"
 # Swarmdeck merges with git 2.38 or later. tini reaps what agents leave behind, and passes signals on.
 RUN apt-get update \

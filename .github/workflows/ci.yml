@@ -21,7 +21,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
-          node-version: 22
+          node-version: 26
           cache: npm
       - name: Allow user namespaces, which the sandboxes need
         if: runner.os == 'Linux'
@@ -48,7 +48,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
-          node-version: 22
+          node-version: 26
           cache: npm
       - name: Allow user namespaces, which the sandbox of an unpacked app needs
         if: runner.os == 'Linux'

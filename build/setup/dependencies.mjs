@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { npm, ROOT, run, say, stop } from './run.mjs';
+import { MANIFEST, npm, ROOT, run, say, stop } from './run.mjs';
 
 const AGENT_CLIS = 'e2e/agents/clis';
 const QUIETLY = ['--no-audit', '--no-fund', '--loglevel=error'];
@@ -10,11 +10,11 @@ const QUIETLY = ['--no-audit', '--no-fund', '--loglevel=error'];
  * @returns {void}
  */
 export function installDependencies() {
-  // The build tools load ES modules with `require`, which came with these versions.
-  if (!process.features.require_module) stop(`Node 20.19, 22.12 or later is needed, and this is ${process.version}.`);
+  const oldest = Number(MANIFEST.engines.node.replace('>=', ''));
+  if (Number.parseInt(process.versions.node, 10) < oldest)
+    stop(`Node ${oldest} or later is needed, and this is ${process.version}.`);
   if (isCurrent('.')) return;
   say('Installing dependencies.');
-  // Electron's packages warn that they want Node 22, though the parts that are used here work on 20.
   run(npm('ci', '--include=dev', ...QUIETLY));
 }
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { World } from '../support/world';
 import { Workshop } from './workshop';
@@ -118,5 +118,5 @@ test("whatever happens, every agent's work stays reachable and the person's edit
   timeout: 240_000,
 }, async () => {
   const options = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 4), endOnFailure: true };
-  await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 25, maxLength: 25 }), play), options);
+  await fc.assert(fc.property(fc.array(step, { minLength: 25, maxLength: 25 }), play), options);
 });

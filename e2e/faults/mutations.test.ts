@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect } from 'vitest';
 import { commands } from '../../src/core/commands';
 import { Failure } from '../../src/core/failure';
@@ -36,7 +36,7 @@ const reshaped = (record: object) =>
     .tuple(fc.constantFrom(...Object.keys(record)), fc.jsonValue({ maxDepth: 2 }))
     .map(([key, value]) => ({ ...record, [key]: value }));
 
-test('a mutated frame is decoded, awaited or refused', () => {
+test('a mutated frame is decoded, awaited or refused', async () => {
   const property = fc.property(mutated(frameOf({ type: 'event', id: 'a', value: Buffer.from('abc') })), (bytes) => {
     try {
       return new FrameDecoder(1024).push(bytes).every((message) => typeof message === 'object');
@@ -44,10 +44,10 @@ test('a mutated frame is decoded, awaited or refused', () => {
       return error instanceof Failure || error instanceof SyntaxError;
     }
   });
-  fc.assert(property, { seed, numRuns: 2000 });
+  await fc.assert(property, { seed, numRuns: 2000 });
 });
 
-test('a mutated template is read, or refused with a reason', () => {
+test('a mutated template is read, or refused with a reason', async () => {
   const original = readFileSync(join(PROJECT_ROOT, 'templates/software-dev.toml'));
   const property = fc.property(mutated(original), (bytes) => {
     try {
@@ -56,7 +56,7 @@ test('a mutated template is read, or refused with a reason', () => {
       return error instanceof Failure;
     }
   });
-  fc.assert(property, { seed, numRuns: 1000 });
+  await fc.assert(property, { seed, numRuns: 1000 });
 });
 
 test('no mutated state file ends or blocks the supervisor, nor the next one', async ({ world }) => {
@@ -73,7 +73,7 @@ test('no mutated state file ends or blocks the supervisor, nor the next one', as
   });
 
   const restore = () => files.map(({ path, original }) => writeFileSync(path, original));
-  for (const { path, bytes } of fc.sample(damage, { seed, numRuns: 200 })) {
+  for (const { path, bytes } of await fc.sample(damage, { seed, numRuns: 200 })) {
     writeFileSync(path, bytes);
     for (const name of ['board.show', 'task.stats', 'approval.list', 'mail.log', 'snapshot.list']) {
       await client.call(name, { team: 'webapp' }).catch((error) => expect(error.code, error.message).toBe('damaged'));
@@ -83,7 +83,7 @@ test('no mutated state file ends or blocks the supervisor, nor the next one', as
   client.close();
   expect(await world.json('daemon status')).toMatchObject({ pid });
 
-  for (const { path, bytes } of fc.sample(damage, { seed, numRuns: 40 })) writeFileSync(path, bytes);
+  for (const { path, bytes } of await fc.sample(damage, { seed, numRuns: 40 })) writeFileSync(path, bytes);
   await world.json('daemon stop');
   expect(await world.json('team discover')).toContainEqual(expect.objectContaining({ name: 'research' }));
   restore();
@@ -96,7 +96,7 @@ test('no generated request, by socket or by spool, ends or blocks the supervisor
   const origin = { cwd: ann.cwd, env: { CLAWTEAM_TOKEN: ann.env.CLAWTEAM_TOKEN } };
   const request = { type: 'call', id: 'a', name: 'task.list', input: { team: 't' }, origin };
   const frames = fc.oneof(mutated(frameOf(request)), reshaped(request).map(frameOf));
-  for (const [index, frame] of fc.sample(frames, { seed, numRuns: 200 }).entries()) {
+  for (const [index, frame] of (await fc.sample(frames, { seed, numRuns: 200 })).entries()) {
     (await connectTo(world.dataDir, 'supervisor'))
       .on('error', () => {})
       .end(frame)
@@ -108,7 +108,7 @@ test('no generated request, by socket or by spool, ends or blocks the supervisor
 
   const client = new Client(socketChannel(await connectTo(world.dataDir, 'supervisor')));
   const calls = fc.tuple(fc.constantFrom(...Object.keys(commands)), reshaped({ team: 't', id: 'a', agent: 'ann' }));
-  for (const [name, input] of fc.sample(calls, { seed, numRuns: 500 })) {
+  for (const [name, input] of await fc.sample(calls, { seed, numRuns: 500 })) {
     await client
       .call(name, input, { origin, signal: AbortSignal.abort() })
       .catch((error) => expect(error.code, `${name}: ${error.message}`).not.toMatch(/failed|disconnected/));

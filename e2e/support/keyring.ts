@@ -27,7 +27,7 @@ export async function startKeyring(world: World): Promise<() => Promise<void>> {
     await end(bus);
   };
   const ask = ['--session', '--print-reply', '--dest=org.freedesktop.DBus', '/', 'org.freedesktop.DBus.ListNames'];
-  for (const deadline = Date.now() + 10_000; Date.now() < deadline; ) {
+  for (const deadline = Date.now() + 10_000; Date.now() < deadline;) {
     const { stdout } = await promisify(execFile)('dbus-send', ask, options);
     if (stdout.includes('org.freedesktop.secrets')) return stop;
   }

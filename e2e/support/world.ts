@@ -191,7 +191,7 @@ export class World {
     const stopped = await this.run('daemon stop');
     for (const end of this.beforeDisposal.toReversed()) await end();
     let left = processesIn(this.root);
-    for (const deadline = Date.now() + EXIT_TIMEOUT_MS; left.length > 0 && Date.now() < deadline; ) {
+    for (const deadline = Date.now() + EXIT_TIMEOUT_MS; left.length > 0 && Date.now() < deadline;) {
       await delay(25);
       left = processesIn(this.root);
     }

@@ -7,3 +7,6 @@ export const MAX_TASKS = 100_000;
 export const MAX_TEXT_BYTES = MEGABYTE;
 /** For a request or an imported file. */
 export const MAX_REQUEST_BYTES = 16 * MEGABYTE;
+
+/** The major version. Electron brings a Node of its own, to which this does not apply. */
+export const OLDEST_NODE = 26;

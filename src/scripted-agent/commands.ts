@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import spawn from 'cross-spawn';
+import { spawn } from 'cross-spawn';
 import { Failure } from '../core/failure';
 
 export interface Outcome {

@@ -1,17 +1,18 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { encodeFrame, FrameDecoder } from './frames';
 
 const frameOf = (message: object) => Buffer.concat(encodeFrame(message));
 
-test('messages come out as they went in, wherever the stream is cut', () => {
+test('messages come out as they went in, wherever the stream is cut', async () => {
   const value = fc.oneof(
     fc.uint8Array().map((bytes) => Buffer.from(bytes)),
     fc.json().map((json) => JSON.parse(json)),
   );
   const message = fc.record({ id: fc.string({ unit: 'binary' }), value }, { requiredKeys: ['id'] });
-  fc.assert(
-    fc.property(fc.array(message), fc.infiniteStream(fc.integer({ min: 1, max: 60 })), (messages, sizes) => {
+  const endlessSizes = fc.iterator(fc.integer({ min: 1, max: 60 }), { minLength: Number.POSITIVE_INFINITY });
+  await fc.assert(
+    fc.property(fc.array(message), endlessSizes, (messages, sizes) => {
       const decoder = new FrameDecoder();
       const decoded: object[] = [];
       let rest = Buffer.concat(messages.map(frameOf));

@@ -30,7 +30,7 @@ export class FileChannel<Incoming, Outgoing extends object> implements Channel<I
   send(message: Outgoing): void {
     this.#orClose(() => {
       const frame = Buffer.concat(encodeFrame(message));
-      for (let written = 0; written < frame.length; ) written += writeSync(this.files.outgoing, frame, written);
+      for (let written = 0; written < frame.length;) written += writeSync(this.files.outgoing, frame, written);
     });
   }
 
@@ -43,7 +43,7 @@ export class FileChannel<Incoming, Outgoing extends object> implements Channel<I
     this.#orClose(() => {
       const isRemoved = fstatSync(this.files.incoming).nlink === 0;
       // Bounded, so that a writer that never stops cannot keep the reader here.
-      for (let total = 0; this.#isOpen && total <= this.maxIncomingBytes; ) {
+      for (let total = 0; this.#isOpen && total <= this.maxIncomingBytes;) {
         const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
         const length = readSync(this.files.incoming, chunk);
         if (length === 0) break;

@@ -47,7 +47,7 @@ export async function killAtRandom(world: World, seed: string, count: number): P
     }
   }
 
-  for (let total = 0; total < count; ) {
+  for (let total = 0; total < count;) {
     if (bag.length === 0) bag.push(...BAG);
     const [kind] = bag.splice(random(bag.length), 1);
     await delay(random(MAX_PAUSE_MS));

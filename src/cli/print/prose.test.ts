@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fields, heading, quoted, renderJson, renderProse, table } from './prose';
 
@@ -23,8 +23,8 @@ test('one very long cell does not widen its column', () => {
   expect(lines[2]).toBe('y  1');
 });
 
-test('no text can put a control character in the output, or a second line in a row', () => {
-  fc.assert(
+test('no text can put a control character in the output, or a second line in a row', async () => {
+  await fc.assert(
     fc.property(anyText, (text) => {
       const rows = table([text], { a: (cell) => cell, b: (cell) => ({ text: cell, tone: 'red' }) }, '');
       expect(renderProse([text, heading(text, text), quoted(text), fields({ a: text }), rows])).not.toMatch(CONTROL);

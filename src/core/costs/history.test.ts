@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { costEventSchema, totalCosts } from './cost';
 import { costHistory } from './history';
@@ -12,8 +12,8 @@ const event = fc
   })
   .map((fields) => costEventSchema.parse({ agentName: 'ada', ...fields }));
 
-test('the history only rises, stays small, and ends at the total', () => {
-  fc.assert(
+test('the history only rises, stays small, and ends at the total', async () => {
+  await fc.assert(
     fc.property(fc.array(event, { minLength: 1, maxLength: 400, size: 'max' }), (events) => {
       const all = [...events, { ...events[0], reportedAt: '' }];
       const points = costHistory(all, prices);

@@ -1,9 +1,9 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { taskSchema } from '../tasks/task';
 import { wakeUpText } from './wake-up';
 
-test('whatever the mail and the tasks say, the paste starts and ends with our words and holds no control key', () => {
+test('whatever the mail and the tasks say, the paste starts and ends with our words and holds no control key', async () => {
   const hostile = fc.oneof(
     fc.string({ unit: 'binary' }),
     fc.constantFrom('!rm -rf ~', '/exit', 'see @', '\x1b[201~\r', '\x9b2J'),
@@ -14,7 +14,7 @@ test('whatever the mail and the tasks say, the paste starts and ends with our wo
     expect(text).toMatch(/^\[clawteam\] .*[a-z]\.$/s);
     expect(text.replace(/[\n\t]/g, '')).not.toMatch(/\p{Cc}/u);
   };
-  fc.assert(fc.property(hostile, hostile, hostile, fc.boolean(), check), { seed: 1 });
+  await fc.assert(fc.property(hostile, hostile, hostile, fc.boolean(), check), { seed: 1 });
 });
 
 test('a burst becomes one paste of bounded length that gives the full count', () => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readAgentTeam } from './agent-team';
 import { readClaudeAgent } from './claude-agent';
@@ -22,8 +22,8 @@ describe('a plan', () => {
     expect(remarks.map(({ line }) => line)).toEqual([4, 5]);
   });
 
-  test('is left with no cycle or unknown id, and each dependency that is dropped is reported', () => {
-    fc.assert(
+  test('is left with no cycle or unknown id, and each dependency that is dropped is reported', async () => {
+    await fc.assert(
       fc.property(fc.array(fc.uniqueArray(fc.nat(8), { maxLength: 3 }), { minLength: 1, maxLength: 8 }), (graph) => {
         const lineOf = (after: number[], id: number) =>
           `- [ ] id:${id} ${after.length > 0 ? `depends:${after}` : ''} T`;

@@ -1,12 +1,12 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { recognise } from './recognise';
 
 const numbered = (subjects: string[]) => subjects.map((subject, index) => ({ ref: `${index}`, subject }));
 
-test('however lines are reordered, added and removed, each that stays is known by its title', () => {
+test('however lines are reordered, added and removed, each that stays is known by its title', async () => {
   const titles = fc.shuffledSubarray(Array.from({ length: 8 }, (_, n) => `Build the shop's part ${n}`));
-  fc.assert(
+  await fc.assert(
     fc.property(titles, titles, (before, after) => {
       const earlier = numbered(before).map((line) => ({ ...line, isFixed: true }));
       const { pairs, gone } = recognise(numbered(after), earlier);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bounded, EMPTY_MEMORY, MAX_MEMORY_LENGTH, withEntry } from './memory';
 
@@ -9,8 +9,8 @@ test('an entry is one line at the end of its section, however the person saved t
   expect(withEntry(added, 'pitfall', 'Flaky')).toBe(added);
 });
 
-test('only the oldest tasks make room, and a memory that is full without them is refused', () => {
-  fc.assert(
+test('only the oldest tasks make room, and a memory that is full without them is refused', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.integer({ min: 1, max: 2000 }), { minLength: 1, maxLength: 40, size: 'max' }), (sizes) => {
       let memory = withEntry(EMPTY_MEMORY, 'decision', 'Keep me');
       for (const [index, size] of sizes.entries())

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { whyDestructive } from './destructive';
 
@@ -80,7 +80,7 @@ test.each(['(cd sub && make); rm -rf ../bob', 'pushd sub; make; popd; rm -rf ../
   },
 );
 
-test('a destructive command is found however it is wrapped', () => {
+test('a destructive command is found however it is wrapped', async () => {
   const wrappers = [
     (line) => `npm test && ${line}`,
     (line) => `echo start # first\n${line}`,
@@ -94,15 +94,15 @@ test('a destructive command is found however it is wrapped', () => {
   ];
   const simple = cases.filter(([line]) => !/["`$|;&]|^(set|export)/.test(line));
   const check = ([line, reason], wrap) => expect(why(wrap(line))).toContain(reason);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...simple), fc.constantFrom(...wrappers), (...args) => void check(...args)),
     { seed: 1, numRuns: 600 },
   );
 });
 
-test('any text gets an answer', () => {
+test('any text gets an answer', async () => {
   const line = fc.string({ unit: fc.constantFrom(...'ab $(){}`\'"\\\n<>|;&#'), maxLength: 60, size: 'max' });
-  fc.assert(
+  await fc.assert(
     fc.property(line, (text) => void expect(() => why(text)).not.toThrow()),
     { seed: 1, numRuns: 500 },
   );

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isAllowed, rulesOf, rulesToAllow } from './rules';
 
@@ -50,9 +50,9 @@ test('a rule for another tool names its subject, and allows no command', () => {
   ).toEqual([true, false, false]);
 });
 
-test('what was allowed for the team is not asked again, and lets no other command ride along', () => {
+test('what was allowed for the team is not asked again, and lets no other command ride along', async () => {
   const word = fc.constantFrom('ls', 'npm', 'test', '&&', '|', '>', '$A', "'a b'", '"', '*', 'x');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(word, { minLength: 1, maxLength: 6 }), (words) => {
       const line = words.join(' ');
       const rules = rulesToAllow(command(line), []);

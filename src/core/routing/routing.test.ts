@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { type Task, taskSchema } from '../tasks/task';
 import { decide, type Proposal } from './decide';
@@ -87,7 +87,7 @@ test('a subtask that its parent no longer waits for neither holds it back nor st
   expect(finish(parent, 'architect', {}, { subtasks: [made({ id: 'b' }, parent)] }).stage).toBe('build');
 });
 
-test('whatever is proposed, a task that is built is completed only after its review and acceptance', () => {
+test('whatever is proposed, a task that is built is completed only after its review and acceptance', async () => {
   const next = fc.constantFrom(undefined, 'done', ...[...stages, ...members].map(({ name }) => name));
   const proposals = fc.array(fc.record({ next, status: fc.constantFrom('done', 'done', 'done', 'changes') }));
   const check = (all) => {
@@ -99,7 +99,7 @@ test('whatever is proposed, a task that is built is completed only after its rev
     if (task.status === 'completed' && visited.at(-1) !== 'triage')
       expect(visited.slice(-3)).toEqual(['build', 'review', 'accept']);
   };
-  fc.assert(fc.property(proposals, check), { seed: 1, numRuns: 500 });
+  await fc.assert(fc.property(proposals, check), { seed: 1, numRuns: 500 });
 });
 
 test('work is stale once its agent has gone, or has ignored it once, but not while it is being merged', () => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { taskSchema } from '../tasks/task';
 import { templateAgentSchema } from '../templates/template';
@@ -25,7 +25,7 @@ function movesFor(role: object, situation: Partial<Situation>) {
   return { ...others, start: start.map(({ name }) => name) };
 }
 
-test('a role has as many agents as it has ready tasks, within its limits and the room that is left', () => {
+test('a role has as many agents as it has ready tasks, within its limits and the room that is left', async () => {
   const count = fc.nat(6);
   const check = (min, extra, tasks, present, room) => {
     const seats = Array.from({ length: present }, (_, index) => seat(index ? `dev-${index + 1}` : 'dev', 'busy'));
@@ -33,7 +33,7 @@ test('a role has as many agents as it has ready tasks, within its limits and the
     const wanted = Math.max(min, Math.min(tasks, min + extra));
     expect(new Set(start).size).toBe(Math.min(room, Math.max(0, wanted - present)));
   };
-  fc.assert(fc.property(count, count, count, count, count, check), { seed: 1, numRuns: 500 });
+  await fc.assert(fc.property(count, count, count, count, count, check), { seed: 1, numRuns: 500 });
 });
 
 test('idle agents above the minimum stop when their time is up, unless they hold a task', () => {

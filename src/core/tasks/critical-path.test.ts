@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { criticalPath } from './critical-path';
 import { taskSchema } from './task';
@@ -15,7 +15,7 @@ test('finished tasks, missing ones and cycles are no part of the path', () => {
   expect(pathOf({ a: [], b: [] })).toEqual([]);
 });
 
-test('the path is a chain, and none is longer', () => {
+test('the path is a chain, and none is longer', async () => {
   const graphs = fc.array(fc.array(fc.nat(), { maxLength: 3 }), { minLength: 1, maxLength: 30 });
   const holds = fc.property(graphs, (picks) => {
     const blockers = picks.map((own, index) => (index === 0 ? [] : own.map((pick) => pick % index)));
@@ -25,5 +25,5 @@ test('the path is a chain, and none is longer', () => {
     expect(path.length || 1).toBe(Math.max(...depths));
     for (const [step, id] of path.slice(1).entries()) expect(blockers[id]).toContain(path[step]);
   });
-  fc.assert(holds, { seed: 1 });
+  await fc.assert(holds, { seed: 1 });
 });

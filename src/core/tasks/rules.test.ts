@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { addDependencies, changeStatus, reaches, release, removeDependencies, settle } from './rules';
 import { dependenciesOf, taskSchema } from './task';
@@ -37,7 +37,7 @@ describe('dependencies', () => {
     expect(addDependencies(task('b', { status: 'blocked' }), ['a'], lookUp).status).toBe('blocked');
   });
 
-  test('in any sequence of changes there is no cycle, and a task waits exactly while a dependency is open', () => {
+  test('in any sequence of changes there is no cycle, and a task waits exactly while a dependency is open', async () => {
     const id = fc.constantFrom('a', 'b', 'c', 'd', 'e', 'f');
     const step = fc.tuple(fc.constantFrom('link', 'link', 'unlink', 'complete', 'reopen'), id, id);
     const run = (steps) => {
@@ -64,7 +64,7 @@ describe('dependencies', () => {
         }
       }
     };
-    fc.assert(fc.property(fc.array(step, { maxLength: 40, size: 'max' }), run), { seed: 1, numRuns: 200 });
+    await fc.assert(fc.property(fc.array(step, { maxLength: 40, size: 'max' }), run), { seed: 1, numRuns: 200 });
   });
 });
 

@@ -1,10 +1,10 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseTemplate } from './parse';
 import { templateSchema } from './template';
 import { templateAsToml } from './write';
 
-test('whatever its texts hold, a written template reads back the same', () => {
+test('whatever its texts hold, a written template reads back the same', async () => {
   const text = fc.string({ unit: fc.constantFrom(...'a\n\t\r\'"\\[]#={}é\x1b'), maxLength: 20 });
   const check = (description, task, gate) => {
     const fields = {
@@ -20,5 +20,5 @@ test('whatever its texts hold, a written template reads back the same', () => {
     };
     expect(parseTemplate(templateAsToml(template), 'other')).toEqual(template);
   };
-  fc.assert(fc.property(text, text, text, check), { seed: 1, numRuns: 300 });
+  await fc.assert(fc.property(text, text, text, check), { seed: 1, numRuns: 300 });
 });

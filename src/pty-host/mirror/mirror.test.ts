@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Mirror } from './mirror';
 import type { Report } from './reports';
@@ -20,12 +20,12 @@ test('the text has the scrollback and then the alternate screen', () => {
   expect(mirror('shell\x1b[?1049h\x1b[Heditor').text()).toBe('shell\neditor');
 });
 
-test('a snapshot taken anywhere in the output, and the rest of it, give the same terminal', () => {
+test('a snapshot taken anywhere in the output, and the rest of it, give the same terminal', async () => {
   const piece = fc.constantFrom(
     ...['word', 'é', '\r\nline', '\x1b[31mred\x1b[0m', '\x1b]0;title\x07', '\x1b]2;title\x1b\\'],
     ...['\x1b[?2004h', '\x1b[?25l', '\x1b[?25h', '\x1b[?1002h\x1b[?1006h', '\x1b[5 q'],
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 20 }), fc.nat(), (pieces, at) => {
       const output = pieces.join('');
       const cut = at % (output.length + 1);
@@ -37,11 +37,11 @@ test('a snapshot taken anywhere in the output, and the rest of it, give the same
   );
 });
 
-test('a flood that nobody watched leaves the same terminal as one that was parsed piece by piece', () => {
+test('a flood that nobody watched leaves the same terminal as one that was parsed piece by piece', async () => {
   const piece = fc.constantFrom('word ', 'é한\t', 'over\r', 'down\n', '\x1b[31m', '\x1b[44;1m', '\x1b[0m', '\x1b[39m');
   const line = fc.array(piece, { maxLength: 3 }).map((pieces) => pieces.join(''));
   const before = fc.constantFrom('', 'old\r\nold\x1b[H', '\x1b[?1049h', '\x1b[1;2r\x1b[5;1H');
-  fc.assert(
+  await fc.assert(
     fc.property(before, line, line, line, (start, early, middle, late) => {
       const lines = Array.from({ length: 5200 }, (_, n) => `${n === 50 ? early : n < 100 ? middle : late}${n}\r\n`);
       const [unwatched, watched] = [mirror(start), mirror(start)];

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { layOut } from './lay-out';
 import { NODE_SIZE, type Structure } from './structure';
@@ -15,7 +15,7 @@ function acyclicStructure(nodeCount: number, minLength: number, maxLength: numbe
 test.each([
   ['small', acyclicStructure(25, 0, 30)],
   ['large', acyclicStructure(200, 250, 400)],
-])('in a %s graph no nodes overlap, and every dependency runs from left to right', (_size, structures) => {
+])('in a %s graph no nodes overlap, and every dependency runs from left to right', async (_size, structures) => {
   const holds = fc.property(structures, (structure) => {
     const { positions, edges } = layOut(structure);
     const overlapping = positions.filter((a) =>
@@ -24,7 +24,7 @@ test.each([
     expect(overlapping).toEqual([]);
     expect(edges.filter(([from, to]) => positions[from].x + NODE_SIZE.width > positions[to].x)).toEqual([]);
   });
-  fc.assert(holds, { seed: 1, numRuns: 30 });
+  await fc.assert(holds, { seed: 1, numRuns: 30 });
 });
 
 test.each([1, 2, 300])('a hand-made cycle of %i tasks gives each a place of its own', (length) => {

@@ -42,7 +42,7 @@ export class ActivityLog {
   async newest(limit: number, passes: (entry: Entry) => boolean): Promise<Entry[]> {
     const found: Entry[] = [];
     function* linesOf(text: string): Generator<string> {
-      for (let end = text.length; end > 0 && found.length < limit; ) {
+      for (let end = text.length; end > 0 && found.length < limit;) {
         const start = text.lastIndexOf('\n', end - 1);
         yield text.slice(start + 1, end);
         end = start;

@@ -29,9 +29,7 @@ export function watchScreens(needs: Needs): void {
   const screens = new Map<string, Screen>();
   const review = (team: Team, run: Run): void => {
     if (run.backend !== 'pty' || run.setUp) return;
-    const screen = screens.get(run.terminalId) ?? new Screen(needs, team, run);
-    screens.set(run.terminalId, screen);
-    screen.review();
+    screens.getOrInsertComputed(run.terminalId, () => new Screen(needs, team, run)).review();
   };
   agents.terminalChanged.on(review);
   needs.terminals.changed.on(({ id, exit }) => exit && screens.delete(id));

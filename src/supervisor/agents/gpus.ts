@@ -12,13 +12,13 @@ export async function onFreeGpu<Started>(
   agent: string,
   start: (gpu: string) => Promise<Started>,
 ): Promise<Started> {
-  const reserved = starting.get(team) ?? new Set();
+  const reserved = starting.getOrInsert(team, new Set());
   const holders = agents
     .all(team)
     .filter((run) => run.name !== agent && (!run.exit || run.isSuspended || run.resumesAt));
   const free = team.settings.gpus.filter((id) => !reserved.has(id) && !holders.some((run) => run.gpu === id));
   const gpu = free.find((id) => id === agents.lookUpRun(team, agent)?.gpu) ?? free[0];
   if (!gpu) throw new Failure('limit', `No GPU is free. Stop an agent, or add one to the team's "gpus" setting.`);
-  starting.set(team, reserved.add(gpu));
+  reserved.add(gpu);
   return start(gpu).finally(() => reserved.delete(gpu));
 }

@@ -1,13 +1,12 @@
 import { execFile } from 'node:child_process';
 import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import { OLDEST_NODE } from '../../core/limits';
 import { runFolder } from '../../wire/holder';
 import { ownBundle, ownRuntime } from '../../wire/own-files';
 import { batchLauncher, shellLauncher } from '../installation/launcher-script';
 import { writeText } from '../store/files';
 import { baseEnvironment, findExecutable } from './environment';
-
-const OLDEST_NODE = 20;
 
 /** The `clawteam` that agents find first on their PATH. */
 export class Shim {

@@ -153,7 +153,7 @@ export class Starter {
       tokenHash: hashToken(token),
       startedAt: timestamp(),
     };
-    this.#bases.set(team, (this.#bases.get(team) ?? new Map()).set(name, ingredients.base));
+    this.#bases.getOrInsert(team, new Map()).set(name, ingredients.base);
     return agents.start(team, run, process, replace);
   }
 

@@ -29,12 +29,11 @@ export async function until<T>(
   signal.addEventListener('abort', end);
   try {
     while (!isOver) {
-      const woken = new Promise<void>((resolve) => {
-        wake = resolve;
-      });
+      const woken = Promise.withResolvers<void>();
+      wake = woken.resolve;
       const value = await attempt();
       if (value !== undefined) return value;
-      await woken;
+      await woken.promise;
     }
     return undefined;
   } finally {

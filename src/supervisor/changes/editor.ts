@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { homedir } from 'node:os';
 import { parse } from 'node:path';
 import { promisify } from 'node:util';
-import spawn from 'cross-spawn';
+import { spawn } from 'cross-spawn';
 import { Failure } from '../../core/failure';
 import { splitWords } from '../../core/words';
 import { findExecutable } from '../agents/environment';

@@ -56,7 +56,7 @@ export function dockerEngine(name: string, { endpoint, image }: Container): Engi
   async function lastLog(): Promise<string> {
     const frames = await container.logs({ stdout: true, stderr: true, tail: LOG_LINES });
     const texts = [];
-    for (let at = 0; at + FRAME_HEADER_BYTES <= frames.length; ) {
+    for (let at = 0; at + FRAME_HEADER_BYTES <= frames.length;) {
       const start = at + FRAME_HEADER_BYTES;
       at = start + frames.readUInt32BE(at + 4);
       texts.push(frames.toString('utf8', start, at));

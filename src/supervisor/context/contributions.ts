@@ -29,7 +29,7 @@ export async function contributionsOf(workspaces: Workspace[]): Promise<Contribu
 export function ownersOf(contributions: Contribution[]): Map<string, string[]> {
   const owners = new Map<string, string[]>();
   for (const { workspace, files } of contributions) {
-    for (const file of files) owners.set(file, [...(owners.get(file) ?? []), workspace.agent_name]);
+    for (const file of files) owners.getOrInsert(file, []).push(workspace.agent_name);
   }
   return owners;
 }

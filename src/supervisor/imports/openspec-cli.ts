@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { text as readAll } from 'node:stream/consumers';
-import spawn from 'cross-spawn';
+import { spawn } from 'cross-spawn';
 import type { Output } from '../../core/commands';
 import { Failure } from '../../core/failure';
 import { readChange } from '../../core/imports/openspec';

@@ -14,7 +14,7 @@ export function keyHandlers(): GroupHandlers<'key'> {
       const env = await callerEnvironment(caller);
       const users = new Map<string, string[]>();
       for (const [name, profile] of Object.entries(hideKeys(readStoredConfig(env).profiles))) {
-        for (const variable of variablesNamedBy(profile)) users.set(variable, [...(users.get(variable) ?? []), name]);
+        for (const variable of variablesNamedBy(profile)) users.getOrInsert(variable, []).push(name);
       }
       return Promise.all(
         [...users].map(async ([variable, profiles]) => ({ variable, source: await sourceOf(variable, env), profiles })),

@@ -24,9 +24,7 @@ export function liveHandlers(teams: Teams, approvals: Approvals, projects: Proje
       const team = teams.find(input.team);
       const { view, changed } = team.live;
       let unsent = everyKey(view);
-      const unsubscribe = changed.on(({ collection: name, key }) =>
-        unsent.set(name, (unsent.get(name) ?? new Set<string>()).add(key)),
-      );
+      const unsubscribe = changed.on(({ collection: name, key }) => unsent.getOrInsert(name, new Set()).add(key));
       await until({ signal, changes: team.changed }, async () => {
         if (team.isClosed) return true;
         const update = updateFor(view, unsent);

@@ -73,9 +73,10 @@ export class Notifications {
 
   #outbox(name: string): Outbox {
     const isCurrent = (): boolean => this.#outboxes.get(name) === outbox;
-    const outbox: Outbox =
-      this.#outboxes.get(name) ?? new Outbox(() => (isCurrent() ? this.channels.records.get(name) : undefined));
-    this.#outboxes.set(name, outbox);
+    const outbox: Outbox = this.#outboxes.getOrInsertComputed(
+      name,
+      () => new Outbox(() => (isCurrent() ? this.channels.records.get(name) : undefined)),
+    );
     return outbox;
   }
 }

@@ -19,11 +19,8 @@ const oldestFirst = (a: { createdAt: string }, b: { createdAt: string }): number
 
 /** What the tasks' records, the answered reviews and git say of them. */
 export async function taskReports(team: Team, tasks: Task[]): Promise<TaskReport[]> {
-  const reviews = new Map<unknown, Approval[]>();
-  for (const approval of [...team.live.view.approvals.values()].sort(oldestFirst)) {
-    const { kind, answeredBy, detail } = approval;
-    if (kind === 'review' && answeredBy) reviews.set(detail.taskId, [...(reviews.get(detail.taskId) ?? []), approval]);
-  }
+  const answered = team.live.view.approvals.values().filter(({ kind, answeredBy }) => kind === 'review' && answeredBy);
+  const reviews = Map.groupBy([...answered].sort(oldestFirst), ({ detail }) => detail.taskId);
   const reports: TaskReport[] = [];
   const diffs: Promise<void>[] = [];
   const limit = pLimit(GIT_CALLS_AT_ONCE);

@@ -19,7 +19,7 @@ export class TaskIndex {
       this.#idsByKey.set(task.key.toLowerCase(), id);
       this.lastNumber = Math.max(this.lastNumber, Number(/\d{1,9}$/.exec(task.key) ?? 0));
     }
-    if (task?.parent) this.#subtasks.set(task.parent, (this.#subtasks.get(task.parent) ?? new Map()).set(id, task));
+    if (task?.parent) this.#subtasks.getOrInsert(task.parent, new Map()).set(id, task);
   }
 
   idOfKey(key: string): string | undefined {

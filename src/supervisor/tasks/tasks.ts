@@ -324,9 +324,7 @@ export class Tasks {
   }
 
   #index(team: Team): TaskIndex {
-    const index = this.#indexes.get(team) ?? new TaskIndex();
-    this.#indexes.set(team, index);
-    return index;
+    return this.#indexes.getOrInsertComputed(team, () => new TaskIndex());
   }
 
   #lookUp(team: Team): TaskLookup {
