@@ -88,6 +88,23 @@ test('Claude Code and Codex work as one team in safe mode', async ({ world, hire
     }
   });
 
+  await test.step('each can still commit and reach its team', async () => {
+    for (const agent of [ann, bob]) {
+      await agent.reaches('idle');
+      const { name, shell, model } = agent;
+      model.on(
+        'Commit again',
+        shell('git commit -q --allow-empty -m Resumed'),
+        shell(`clawteam inbox send t leader "Back as ${name}"`),
+      );
+      await agent.mail('Commit again');
+      await eventually(() => world.json('inbox peek t --agent leader').then(JSON.stringify)).toContain(
+        `Back as ${name}`,
+      );
+      expect(world.git('log -1 --format=%s', agent.cwd)).toBe('Resumed');
+    }
+  });
+
   await test.step('the tokens are those reported, and an idle team asks for no more', async () => {
     for (const agent of [ann, bob]) await agent.reaches('idle');
     for (const agent of [ann, bob]) await agent.hasTrueTokens();

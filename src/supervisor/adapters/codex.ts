@@ -65,7 +65,7 @@ async function setUp(launch: Launch, { env, clawteam, writable }: Provisions): P
   const sandbox = async (): Promise<string[]> => [
     ...defaultOption(launch, ['--sandbox', '-s'], 'workspace-write'),
     ...defaultOption(launch, ['--ask-for-approval', '-a'], 'on-request'),
-    ...(await writable()).flatMap((folder) => ['--add-dir', folder]),
+    ...writableArgs(launch, await writable()),
   ];
   return {
     args: [
@@ -76,6 +76,13 @@ async function setUp(launch: Launch, { env, clawteam, writable }: Provisions): P
       ...hookArgs(clawteam),
     ],
   };
+}
+
+/** `--add-dir` keeps the user's own writable folders, but Codex refuses it when it resumes in a sandbox that we name. */
+function writableArgs({ sessionId }: Launch, folders: string[]): string[] {
+  return sessionId === undefined
+    ? folders.flatMap((folder) => ['--add-dir', folder])
+    : config('sandbox_workspace_write.writable_roots', JSON.stringify(folders));
 }
 
 /** Our hooks, and trust in just those for this launch. Were Codex to hash them otherwise, it would ask the person. */
