@@ -7,6 +7,7 @@ import { adapterFor } from '../adapters';
 import type { Run } from '../agents/run';
 import { mayBeTypedInto } from '../agents/state';
 import { Steps } from '../async/steps';
+import { until } from '../async/until';
 import type { Features } from '../features';
 import { timestamp } from '../store/clock';
 import type { Team } from '../teams/team';
@@ -14,6 +15,7 @@ import { Receipts } from './receipts';
 
 /** Enough for the slowest CLI that we know to take a paste before Enter. */
 const DEFAULT_SETTLE_MS = 300;
+const FIRST_TURN_SECONDS = 10;
 
 export interface Reader {
   name: string;
@@ -113,11 +115,7 @@ export class Delivery {
 
   async #wake(team: Team, agent: string): Promise<void> {
     const before = this.#wakeable(team, agent);
-    if (before?.promptToPaste !== undefined) {
-      if (await this.#submit(before, before.promptToPaste))
-        await this.needs.agents.amend(team, agent, { promptToPaste: undefined });
-      return;
-    }
+    if (before?.promptToPaste !== undefined) return this.#pastePrompt(team, before, before.promptToPaste);
     const tasks = before ? this.#news(team, before).tasks : [];
     if (tasks.length > 0) await this.beforeWork.run(team, agent);
     // Both the agent and its mail may have moved on meanwhile. A task that became ready since waits for the next round.
@@ -125,6 +123,18 @@ export class Delivery {
     const news = run && { mail: this.#news(team, run).mail, tasks };
     if (!news || news.mail.length + news.tasks.length === 0) return;
     if (await this.#submit(run, wakeUpText(team.name, news))) await this.#receipts.record(team, agent, news);
+  }
+
+  async #pastePrompt(team: Team, run: Run, prompt: string): Promise<void> {
+    const { agents } = this.needs;
+    if (!(await this.#submit(run, prompt))) return;
+    await agents.amend(team, run.name, { promptToPaste: undefined });
+    if (!adapterFor(run.command).reportsState) return;
+    // A CLI that has only just started is slow to take its prompt, and loses it if mail overtakes it.
+    await until(
+      { signal: team.closing, changes: agents.observations.changed, timeoutSeconds: FIRST_TURN_SECONDS },
+      () => agents.observations.of(run.terminalId).hasWorked,
+    );
   }
 
   /** Says whether the text went in. */
