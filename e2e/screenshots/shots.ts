@@ -37,7 +37,7 @@ export async function shotsOf(world: World, app: App, patienceMs = 1500): Promis
   const { page } = app;
   const clickIfThere = (locator: Locator): Promise<boolean> => clickWithin(patienceMs, locator);
   await page.getByRole('tab').first().waitFor();
-  const tabs = await page.getByRole('tab').evaluateAll((all) => all.map((tab) => tab.ariaLabel));
+  const tabs = (await page.getByRole('tab').allTextContents()).map((text) => text.replace(/\d+$/, ''));
   const closeDialog = async (): Promise<void> => {
     await page.keyboard.press('Escape');
     await app.dialog.waitFor({ state: 'detached' });

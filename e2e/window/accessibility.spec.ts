@@ -20,7 +20,8 @@ async function faultsIn({ page }: App, place: string): Promise<string[]> {
     // Only colours differ between the themes.
     const { violations } = await (colorScheme === 'light' ? axe.withRules('color-contrast') : axe).analyze();
     for (const { id, nodes } of violations.filter(({ impact }) => impact === 'serious' || impact === 'critical'))
-      faults.push(`${place}, ${colorScheme}: ${id} in ${nodes[0].html.slice(0, 200)} ${nodes[0].any[0]?.message}`);
+      for (const { html, any } of nodes)
+        faults.push(`${place}, ${colorScheme}: ${id} in ${html.slice(0, 200)} ${any[0]?.message}`);
   }
   return faults;
 }

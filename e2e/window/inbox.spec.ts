@@ -39,6 +39,8 @@ test('mail to the person is counted until it is marked as read', async ({ world,
   await world.json('inbox send web human "Which database?"', { as: 'ada' });
   const tab = app.page.getByRole('tab', { name: 'Inbox' });
   await expect(tab).toHaveText('Inbox1');
+  await expect(tab).toHaveAccessibleName('Inbox');
+  await expect(tab).toHaveAccessibleDescription('1');
   await tab.click();
   await mailbox(app, 'Your inbox').click();
   await expect(messages(app)).toHaveText([/Unread/]);

@@ -81,12 +81,12 @@ export const AgentTile = memo(function AgentTile({ name, task, concern, lineCoun
       {agent ? (
         <button
           type="button"
-          aria-label={`Open the terminal of ${name}`}
           title="Open its terminal"
           onClick={() => revealTerminal(name)}
           style={{ height: `${lineCount}lh` }}
-          className="mt-1 box-content flex w-[calc(100%-1rem)] flex-col justify-end rounded-md bg-hover px-2 py-1 text-left font-mono text-xs text-muted hover:text-ink"
+          className="relative mt-1 box-content flex w-[calc(100%-1rem)] flex-col justify-end rounded-md bg-hover px-2 py-1 text-left font-mono text-xs text-muted hover:text-ink"
         >
+          <span className="sr-only">Open the terminal of {name}:</span>
           {lines.map((line, row) => (
             <span key={row} className="w-full truncate">
               {line}

@@ -41,12 +41,15 @@ export function TeamPage(): ReactNode {
               <Tabs.Trigger
                 key={name}
                 value={name}
-                aria-label={label}
+                aria-describedby={`${name}-badge`}
                 className="flex h-7 items-center gap-1.5 rounded-md px-2.5 font-medium text-muted hover:bg-hover hover:text-ink aria-selected:bg-active aria-selected:text-ink"
               >
                 <Icon className="max-xl:hidden" />
                 {label}
-                {badge}
+                {/* A tab keeps its name, whatever its count. */}
+                <span id={`${name}-badge`} aria-hidden className="contents">
+                  {badge}
+                </span>
               </Tabs.Trigger>
             ))}
           </Tabs.List>
