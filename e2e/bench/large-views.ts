@@ -37,7 +37,7 @@ export async function* measure(): AsyncGenerator<Figure> {
     let layoutMs = 0;
     yield await longestTask(page, 'graph of 1,000 tasks', async () => {
       const start = performance.now();
-      await page.locator('[role=tab][aria-label=Graph]').click();
+      await page.locator('[role=tab][id$=graph]').click();
       await firstNode.waitFor();
       layoutMs = performance.now() - start;
       await turnWheel(page.locator('.react-flow'), 20);
