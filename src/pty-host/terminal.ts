@@ -143,6 +143,6 @@ export class Terminal {
     const saved: SavedScreen = { id, exit, ...this.#mirror.size, text: this.text(), ansi: this.#mirror.picture() };
     await replaceFile(saveTo, JSON.stringify(saved), 0o600).catch(console.error);
     this.#update({ exit, isPrinting: false, hasDraft: false });
-    for (const viewer of this.#viewers) viewer.end();
+    for (const viewer of this.#viewers) viewer.end(saved.ansi);
   }
 }

@@ -17,7 +17,7 @@ export class Viewer {
   #backlog?: (string | TerminalSize)[];
   #backlogCharacters = 0;
   #echoDeadline = 0;
-  #hasEnded = false;
+  #lastPicture?: string;
   #wake?: { onOutput: boolean; now(): void };
 
   constructor(
@@ -45,8 +45,9 @@ export class Viewer {
     this.#echoDeadline = performance.now() + ECHO_MS;
   }
 
-  end(): void {
-    this.#hasEnded = true;
+  /** Given the last picture, a viewer that has fallen behind needs no snapshot made for it. */
+  end(picture: string): void {
+    this.#lastPicture = picture;
     this.#wake?.now();
   }
 
@@ -64,6 +65,10 @@ export class Viewer {
     }
   }
 
+  get #hasEnded(): boolean {
+    return this.#lastPicture !== undefined;
+  }
+
   get #awaitsEcho(): boolean {
     return performance.now() < this.#echoDeadline;
   }
@@ -72,7 +77,8 @@ export class Viewer {
     const backlog = this.#backlog;
     this.#backlog = [];
     this.#backlogCharacters = 0;
-    if (!backlog) return [{ type: 'reset', ...this.mirror.size }, Buffer.from(this.mirror.snapshot())];
+    if (!backlog)
+      return [{ type: 'reset', ...this.mirror.size }, Buffer.from(this.#lastPicture ?? this.mirror.snapshot())];
     return backlog.map((item) => (typeof item === 'string' ? Buffer.from(item) : { type: 'resize', ...item }));
   }
 

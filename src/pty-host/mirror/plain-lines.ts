@@ -15,7 +15,12 @@ export function keepLastLines(output: string, count: number): string {
   let end = output.length;
   for (let kept = 0; kept < count && end > start; kept++) end = output.lastIndexOf(LINE_END, end - 1);
   if (start < 0 || end <= start) return output;
-  const dropped = output.slice(start, end);
-  const sinceReset = dropped.slice(Math.max(0, ...RESETS.map((reset) => dropped.lastIndexOf(reset))));
-  return output.slice(0, start) + (sinceReset.match(COLOUR) ?? []).join('') + output.slice(end);
+  return output.slice(0, start) + coloursLeftOn(output.slice(start, end)) + output.slice(end);
+}
+
+function coloursLeftOn(output: string): string {
+  // Searching forwards for one character is many times faster than what follows.
+  if (!output.includes(ESC)) return '';
+  const sinceReset = RESETS.reduce((rest, reset) => rest.slice(Math.max(0, rest.lastIndexOf(reset))), output);
+  return (sinceReset.match(COLOUR) ?? []).join('');
 }

@@ -46,11 +46,11 @@ function readEagerly(pty: UnixPty, onOutput: (output: string) => void): void {
   const decoder = new StringDecoder();
   // One character for each byte, so that both readers' bytes go through one decoder.
   pty.setEncoding('latin1');
-  pty.onData((first) => onOutput(decoder.write(Buffer.from(first, 'latin1')) + decoder.write(readWaiting(pty.fd))));
+  pty.onData((first) => onOutput(decoder.write(withAllWaiting(first, pty.fd))));
 }
 
-function readWaiting(fd: number): Buffer {
-  let length = 0;
+function withAllWaiting(first: string, fd: number): Buffer {
+  let length = readBuffer.write(first, 'latin1');
   try {
     for (let count = -1; count !== 0 && length < readBuffer.length; length += count) {
       count = readSync(fd, readBuffer, length, readBuffer.length - length, null);
