@@ -1,6 +1,6 @@
 import { type Edge, MarkerType, type Node, Position, type ReactFlowProps } from '@xyflow/react';
 import { Workflow } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { criticalPath } from '../../core/tasks/critical-path';
 import { NewTaskButton } from '../tasks/new-task-button';
@@ -51,6 +51,8 @@ export function TaskGraph({ folded }: { folded?: ReadonlySet<string> }): ReactNo
   );
 }
 
+const NO_EDGES: Edge[] = [];
+
 const EDITING: ReactFlowProps = {
   nodesConnectable: true,
   connectOnClick: false,
@@ -72,6 +74,8 @@ const EDITING: ReactFlowProps = {
 function Flow({ layout }: { layout: Layout }): ReactNode {
   const { ids, edges, positions } = layout;
   const isReplay = useIsReplay();
+  // Edges follow a frame later. React Flow measures new nodes, and would then draw each of their edges again.
+  const [hasMeasured, setHasMeasured] = useState(false);
   const flowNodes = useMemo(
     () =>
       positions.map(
@@ -104,7 +108,8 @@ function Flow({ layout }: { layout: Layout }): ReactNode {
   return (
     <Canvas
       nodes={flowNodes}
-      edges={flowEdges}
+      edges={hasMeasured ? flowEdges : NO_EDGES}
+      onInit={() => requestAnimationFrame(() => setTimeout(setHasMeasured, 0, true))}
       nodeTypes={NODE_TYPES}
       edgeTypes={EDGE_TYPES}
       onlyRenderVisibleElements
