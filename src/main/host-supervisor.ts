@@ -11,28 +11,31 @@ import { type DesktopHandlers, desktopHandlers } from './desktop';
 export interface Host {
   /** Gives a page that has just loaded its supervisor: the shared server's if one is chosen, or else the folder's. */
   connect(channel: ServerChannel): Promise<void>;
-  started: Promise<unknown>;
+  /** Starts the folder's supervisor ahead of the page's first call. */
+  prepare(): Promise<void>;
 }
 
 /** Runs the data folder's supervisor in this process, from when it is first needed and for as long as the app runs. */
 export function hostSupervisor(dataDir: string, window: BrowserWindow): Host {
   const desktop = desktopHandlers(window, dataDir);
   const isShared = (): boolean => existsSync(serverFile(dataDir));
-  let starting = isShared() ? undefined : start(dataDir, desktop);
+  let starting: Promise<Supervisor> | undefined;
+  const supervisor = (): Promise<Supervisor> => (starting ??= start(dataDir, desktop));
   app.once('will-quit', async (event) => {
     event.preventDefault();
     // `app.exit` would drop the layout that the page has just stored.
     session.defaultSession.flushStorageData();
     await Promise.resolve(starting)
-      .then((supervisor) => supervisor && leave(dataDir, supervisor))
+      .then((started) => started && leave(dataDir, started))
       .finally(() => app.exit());
   });
   return {
-    started: Promise.resolve(starting),
+    async prepare(): Promise<void> {
+      if (!isShared()) await supervisor();
+    },
     async connect(channel): Promise<void> {
       if (isShared()) return (await import('./shared-server')).serveFromServer(channel, { dataDir, window, desktop });
-      starting ??= start(dataDir, desktop);
-      (await starting).connect(channel);
+      (await supervisor()).connect(channel);
     },
   };
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { app, dialog, Menu } from 'electron';
+import { PARSED_MESSAGE } from '../core/desktop';
 import { messageOf } from '../core/failure';
 import { chooseDataDir, openDataDir } from '../wire/data-dir';
 import { cacheCompiledCode } from './code-cache';
@@ -30,11 +31,11 @@ async function start(): Promise<void> {
   await app.whenReady();
   installMenu();
 
-  // The page loads in a process of its own while the supervisor starts in this one. Its calls wait in its port.
   const window = openWindow((channel) => void host.connect(channel).catch(giveUp));
   const host = hostSupervisor(dataDir, window);
   app.on('second-instance', () => bringToFront(window));
-  await host.started;
+  // The page's script runs in its own process while the supervisor loads in this one. Any sooner would hold the page up.
+  window.webContents.ipc.once(PARSED_MESSAGE, () => host.prepare().catch(giveUp));
 }
 
 let hasGivenUp = false;
