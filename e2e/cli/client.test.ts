@@ -1,11 +1,32 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { COMMAND_GROUPS } from '../../src/cli/commands';
 import { test } from '../support/vitest';
+import { CLI } from '../support/world';
 import { Team } from './team';
 
 describe('with no supervisor', () => {
+  test('an older Node is named, by the command and by a supervisor, before the folder is touched', async ({
+    world,
+  }) => {
+    const older = world.write(
+      join(world.root, 'older.cjs'),
+      "Object.defineProperty(process.versions, 'node', { value: '22.1.0' });",
+    );
+    const env = { NODE_OPTIONS: `--require ${JSON.stringify(older)}` };
+    const message = 'Node 26 or later is needed, and this is 22.1.0.';
+    expect(await world.error('team discover', { env })).toBe(message);
+    const folder = join(world.root, 'untouched');
+    const headless = [join(dirname(CLI), 'headless.cjs'), folder];
+    const { status, stderr } = spawnSync(process.execPath, headless, {
+      env: { ...world.env, ...env },
+      encoding: 'utf8',
+    });
+    expect([status, stderr.trim(), existsSync(folder)]).toEqual([1, message, false]);
+  });
+
   test('help, version, usage errors and the daemon commands start nothing and make no folder', async ({ world }) => {
     expect(await world.run('--version')).toMatchObject({ code: 0, stdout: expect.stringMatching(/^clawteam v\d/) });
     expect(await world.run('task create --help')).toMatchObject({ code: 0, stdout: expect.stringContaining('Usage') });

@@ -42,6 +42,33 @@ test('after a silent start and a trust question, a pasted task arrives once and 
   expect(await ann.screen()).toContain('arguments []');
 });
 
+/** Says that it is idle, and starts on its prompt only once a file appears. */
+const SLOW_CLI = `#!/usr/bin/env node
+const report = (state) => process.stdout.write('\\x1b]7501;state=' + state + '\\x07');
+console.log('ctrl+p commands');
+report('idle');
+let hasStarted = false;
+require('readline').createInterface({ input: process.stdin }).on('line', (line) => console.log('got', hasStarted, line));
+const start = setInterval(() => {
+  if (!require('fs').existsSync('go')) return;
+  clearInterval(start);
+  hasStarted = true;
+  report('working');
+  report('done');
+}, 20);
+`;
+
+test('mail does not overtake a pasted prompt that a CLI is slow to start on', async ({ world }) => {
+  world.executable('opencode', SLOW_CLI);
+  const ann = await spawn(world, { command: ['opencode'], prompt_style: 'paste' });
+  await ann.shows('got false You are ann');
+  await ann.reaches('idle');
+  await world.json('inbox send t ann early');
+  expect(await ann.screen()).not.toContain('early');
+  world.write(join(world.cwd, 'go'), '');
+  await expect.poll(() => linesGiven(ann)).toEqual([expect.any(String), expect.stringMatching(/^got true .*early/)]);
+});
+
 test.for([
   [undefined, '["-p","You are ann"]'],
   ['--message', '["--message","You are ann"]'],

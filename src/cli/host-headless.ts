@@ -4,12 +4,15 @@ import { openDataDir } from '../wire/data-dir';
 import { readClaim } from '../wire/holder';
 import { ownBundle } from '../wire/own-files';
 import { ownProgram, startDetached } from '../wire/start-detached';
+import { requireCurrentNode } from './node-version';
 import { runCommandLine } from './run-command-line';
 
 const UPDATE_POLL_MS = 2000;
 
 /** Hosts the supervisor while no app does. False, at once, if the folder has one that stays. */
 export async function hostHeadless(folder: string, { takesOver = false, isRevived = false }): Promise<boolean> {
+  // After an update, it may have been started by a release that ran on an older one.
+  requireCurrentNode();
   const dataDir = openDataDir(folder);
   const supervisor = await startSupervisor({
     dataDir,

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import type { Input } from '../../core/commands';
 import { Failure } from '../../core/failure';
-import { OLDEST_NODE } from '../../core/limits';
 import { chooseDataDir, serverFile } from '../../wire/data-dir';
 import type { Role } from '../../wire/holder';
 import { Invocation, NeedsSupervisor } from '../invocation';
+import { requireCurrentNode } from '../node-version';
 import { runProgram } from '../program';
 import { findRunning } from './find-running';
 import type { LocalIo } from './local-io';
@@ -18,9 +18,7 @@ export async function runOffline(
   io: LocalIo,
   isOwnProcess = false,
 ): Promise<number | undefined> {
-  if (!process.versions.electron && Number.parseInt(process.versions.node, 10) < OLDEST_NODE) {
-    throw new Failure('failed', `Node ${OLDEST_NODE} or later is needed, and this is ${process.version}.`);
-  }
+  requireCurrentNode();
   const needSupervisor = (): Promise<never> => Promise.reject(new NeedsSupervisor());
   const cli = new Invocation(input, {
     caller: { cwd: process.cwd(), env: process.env },

@@ -25,7 +25,7 @@ const ARROW = {
   markerUnits: 'userSpaceOnUse',
 };
 
-/** Given in advance, so that a node need not be drawn and measured before its edges can be. */
+/** Given in advance, so that an edge can be drawn to a node that is out of view. */
 const HANDLES: Node['handles'] = [
   { type: 'target', position: Position.Left, x: 0, y: NODE_SIZE.height / 2, width: 0, height: 0 },
   { type: 'source', position: Position.Right, x: NODE_SIZE.width, y: NODE_SIZE.height / 2, width: 0, height: 0 },

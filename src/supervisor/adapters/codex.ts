@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { resolve } from 'node:path';
 import { z } from 'zod';
 import { SPOOL_VARIABLE } from '../../wire/spool';
 import { type Adapter, defaultOption, ifFull, type Launch, modelOption, type Provisions, type Setup } from './adapter';
@@ -8,6 +9,7 @@ import { HOOK_TIMEOUT_SECONDS, hookLines } from './hooks';
 const SHELL_VARIABLES = ['PATH', SPOOL_VARIABLE, 'CLAWTEAM_DATA_DIR', 'CLAWTEAM_TEAM_NAME'];
 /** Where Codex takes what is given with `-c` to have come from. */
 const FLAGS_SOURCE = process.platform === 'win32' ? 'C:\\<session-flags>\\config.toml' : '/<session-flags>/config.toml';
+const ADD_DIR = '--add-dir';
 
 const count = z.number().catch(0);
 const usageRecord = z.object({
@@ -33,7 +35,7 @@ export const codex: Adapter = {
     const resumed = isInteractive && launch.sessionId !== undefined ? [launch.sessionId] : [];
     return [
       ...(resumed.length > 0 ? ['resume'] : []),
-      ...given,
+      ...(resumed.length > 0 ? splitAddedFolders(given).rest : given),
       ...modelOption(launch),
       ...ifFull(launch, '--dangerously-bypass-approvals-and-sandbox'),
       ...resumed,
@@ -79,10 +81,20 @@ async function setUp(launch: Launch, { env, clawteam, writable }: Provisions): P
 }
 
 /** `--add-dir` keeps the user's own writable folders, but Codex refuses it when it resumes in a sandbox that we name. */
-function writableArgs({ sessionId }: Launch, folders: string[]): string[] {
-  return sessionId === undefined
-    ? folders.flatMap((folder) => ['--add-dir', folder])
-    : config('sandbox_workspace_write.writable_roots', JSON.stringify(folders));
+function writableArgs({ sessionId, given, cwd }: Launch, folders: string[]): string[] {
+  if (sessionId === undefined) return folders.flatMap((folder) => [ADD_DIR, folder]);
+  const added = splitAddedFolders(given).folders.map((folder) => resolve(cwd, folder));
+  return config('sandbox_workspace_write.writable_roots', JSON.stringify([...added, ...folders]));
+}
+
+function splitAddedFolders(given: string[]): { folders: string[]; rest: string[] } {
+  const words = given.flatMap((word) =>
+    word.startsWith(`${ADD_DIR}=`) ? [ADD_DIR, word.slice(ADD_DIR.length + 1)] : word,
+  );
+  return {
+    folders: words.filter((_, index) => words[index - 1] === ADD_DIR),
+    rest: words.filter((word, index) => word !== ADD_DIR && words[index - 1] !== ADD_DIR),
+  };
 }
 
 /** Our hooks, and trust in just those for this launch. Were Codex to hash them otherwise, it would ask the person. */

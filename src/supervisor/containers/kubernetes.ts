@@ -17,8 +17,8 @@ const unlessMissing = (error: unknown): undefined | Promise<never> =>
   isMissing(error) ? undefined : Promise.reject(refusal(error));
 
 function refusal(error: unknown): Failure {
-  const { body } = error as { body?: unknown };
-  if (typeof body !== 'string') return new Failure('failed', `Kubernetes cannot be reached: ${messageOf(error)}`);
+  const { body, cause = error } = error as { body?: unknown; cause?: unknown };
+  if (typeof body !== 'string') return new Failure('failed', `Kubernetes cannot be reached: ${messageOf(cause)}`);
   return new Failure('failed', `Kubernetes refused: ${body.startsWith('{') ? JSON.parse(body).message : body}`);
 }
 

@@ -126,14 +126,14 @@ export class Delivery {
   }
 
   async #pastePrompt(team: Team, run: Run, prompt: string): Promise<void> {
-    const { agents } = this.needs;
+    const { agents, terminals } = this.needs;
     if (!(await this.#submit(run, prompt))) return;
     await agents.amend(team, run.name, { promptToPaste: undefined });
     if (!adapterFor(run.command).reportsState) return;
     // A CLI that has only just started is slow to take its prompt, and loses it if mail overtakes it.
     await until(
-      { signal: team.closing, changes: agents.observations.changed, timeoutSeconds: FIRST_TURN_SECONDS },
-      () => agents.observations.of(run.terminalId).hasWorked,
+      { signal: team.closing, changes: terminals.changed, timeoutSeconds: FIRST_TURN_SECONDS },
+      () => agents.observations.of(run.terminalId).hasWorked || !terminals.status(run.terminalId) || undefined,
     );
   }
 
