@@ -4,7 +4,7 @@ import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Failure } from '../core/failure';
-import { connectTo, type Role, runFolder } from './holder';
+import { connectTo, type Role, readClaim, runFolder } from './holder';
 import { maskDescriptors } from './mask-descriptors';
 import { ownBundle, ownRuntime } from './own-files';
 
@@ -54,7 +54,9 @@ export async function startDetached(dataDir: string, role: Role, { file, args }:
     performance.now() < deadline;
     await delay(PROBE_INTERVAL_MS)
   ) {
-    const socket = await connectTo(dataDir, role);
+    // Until ours has won or lost, it could yet take the place of a winner that has been told to stop.
+    const isDecided = child.exitCode !== null || child.signalCode || readClaim(dataDir, role).holder?.pid === child.pid;
+    const socket = isDecided && (await connectTo(dataDir, role));
     if (socket) return socket;
     if (spawnError || child.exitCode || child.signalCode) {
       const logged = readFileSync(logFile).subarray(logStart).toString().trim();
