@@ -1,4 +1,5 @@
 import { readSync } from 'node:fs';
+import type { Socket } from 'node:net';
 import { constants } from 'node:os';
 import { StringDecoder } from 'node:string_decoder';
 import { type IPty, spawn } from 'node-pty';
@@ -12,6 +13,7 @@ const readBuffer = Buffer.allocUnsafe(128 * 1024);
 /** What node-pty's terminals have on macOS and Linux beyond their declared type. */
 interface UnixPty extends IPty {
   fd: number;
+  _socket: Socket;
   setEncoding(encoding: BufferEncoding): void;
 }
 
@@ -46,7 +48,18 @@ function readEagerly(pty: UnixPty, onOutput: (output: string) => void): void {
   const decoder = new StringDecoder();
   // One character for each byte, so that both readers' bytes go through one decoder.
   pty.setEncoding('latin1');
-  pty.onData((first) => onOutput(decoder.write(withAllWaiting(first, pty.fd))));
+  const read = (first: string): void => {
+    const output = decoder.write(withAllWaiting(first, pty.fd));
+    if (output) onOutput(output);
+  };
+  pty.onData(read);
+  // node-pty closes the terminal 200 ms after the exit, whether or not a busy host has come round to reading it.
+  const { _socket: socket } = pty;
+  const destroy = socket.destroy.bind(socket);
+  socket.destroy = (error): Socket => {
+    if (!socket.destroyed) read('');
+    return destroy(error);
+  };
 }
 
 function withAllWaiting(first: string, fd: number): Buffer {
