@@ -2,6 +2,9 @@ import { devices } from '@playwright/test';
 import { openChromium, serveBoard } from '../support/browser';
 import { expect, test } from '../support/playwright';
 
+// So that a step which hangs is named, and its browser is closed.
+test.use({ actionTimeout: 40_000, navigationTimeout: 40_000 });
+
 test('a browser approves a plan, types in a terminal, and comes back after a lost connection', async ({ world }) => {
   await world.json('team spawn-team web -n lead');
   world.executable('echoer', '#!/bin/sh\nwhile read line; do echo "heard $line"; done\n');
