@@ -37,6 +37,21 @@ test('if the asker is gone, the answer makes the task ready again', async ({ wor
   expect(await team.unread('ann')).toMatchObject([{ content: expect.stringContaining('own judgement') }]);
 });
 
+test('a slip while editing the task file neither withdraws its question nor shows as a deletion', async ({ world }) => {
+  const { id, requestId } = await askWhileWorking(world);
+  const file = `tasks/t/task-${id}.json`;
+  const edited = { ...JSON.parse(world.read(file)), priority: 'low' };
+  const before = await world.json('audit t --kind task');
+  world.write(file, JSON.stringify(edited).slice(0, -1));
+  expect(await world.error(`task get t ${id}`)).toContain('cannot be read');
+  world.write(file, edited);
+
+  expect(await world.json('approval list t')).toMatchObject([{ id: requestId }]);
+  expect((await world.json('audit t --kind task')).slice(before.length)).toMatchObject([
+    { text: expect.stringMatching(/^set to low priority/) },
+  ]);
+});
+
 test('deleting the task withdraws its question', async ({ world }) => {
   const { id } = await askWhileWorking(world);
   await world.json(`task delete t ${id}`);

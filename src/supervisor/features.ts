@@ -101,7 +101,7 @@ export function createFeatures(dataDir: string, watcher: Watcher): Features {
   const tasks = new Tasks(teams, registry);
   const mail = new Mail(teams);
   // After the mail, whose recovery publishes history, and before the features whose recovery is news.
-  const activity = new Activity(teams, commandEvents);
+  const activity = new Activity(teams, tasks, commandEvents);
   const schedules = new Schedules({ teams, tasks });
   const notifications = new Notifications(dataDir);
   const projects = new Projects(dataDir, teams);

@@ -10,6 +10,7 @@ import type { CommandEvents } from '../dispatch/command-events';
 import type { Caller } from '../identity/caller';
 import type { Change } from '../live/live-view';
 import { timestamp } from '../store/clock';
+import type { Tasks } from '../tasks/tasks';
 import type { Team } from '../teams/team';
 import type { Teams } from '../teams/teams';
 import { ActivityLog } from './activity-log';
@@ -20,16 +21,18 @@ const TOLD_OTHERWISE =
 /** The inputs that say what a command acted on. Any other may be long, or private. */
 const NAMED_INPUTS = ['name', 'agent', 'id', 'key', 'value', 'dollars', 'template', 'target', 'tag', 'status', 'to'];
 
-/** Who did what in each team, taken from the changes to its live view and from the commands that were run. */
+/** Who did what in each team, taken from the changes to its tasks and its live view, and from the commands that were run. */
 export class Activity {
   readonly log: (team: Team) => ActivityLog;
 
   constructor(
     private readonly teams: Teams,
+    tasks: Tasks,
     commandEvents: CommandEvents,
   ) {
     commandEvents.wrote.on((...write) => this.#recordCommand(...write));
     this.log = teams.attach(async (team) => new ActivityLog(team.sidePath('activity.jsonl')));
+    tasks.edited.on((team, task, previous) => this.record(team, describeTask(task, previous)));
     teams.recovery.add((team) => team.live.changed.on((change) => this.record(team, describe(change))));
   }
 
@@ -59,8 +62,6 @@ export function describeCommand(name: string, input: Record<string, unknown>): s
 
 function describe(change: Change): Happening | undefined {
   switch (change.collection) {
-    case 'tasks':
-      return describeTask(change.value, change.previous);
     case 'agents':
       return describeAgent(change.value, change.previous);
     case 'approvals':

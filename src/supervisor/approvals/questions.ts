@@ -40,7 +40,7 @@ export function questions({ teams, tasks, mail, approvals }: Needs): GroupHandle
   });
 
   // The task was deleted, or forced on without the answer.
-  tasks.changed.on((team, task, previous) => {
+  tasks.edited.on((team, task, previous) => {
     const id = previous?.question;
     if (id && id !== task?.question) team.react(() => approvals.close(team, id, { state: 'withdrawn' }));
   });

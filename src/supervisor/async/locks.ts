@@ -2,6 +2,10 @@
 export class Locks {
   readonly #tails = new Map<string, Promise<unknown>>();
 
+  isHeld(key: string): boolean {
+    return this.#tails.has(key);
+  }
+
   run<T>(key: string, work: () => T | Promise<T>): Promise<T> {
     const result = (this.#tails.get(key) ?? Promise.resolve()).then(work);
     const release = (): void => {

@@ -61,7 +61,7 @@ export function fireHooks({ hooks, teams, tasks, mail, agents, departures, landi
     }
   }
 
-  tasks.changed.on((team, task, previous) => task && onTask(team, task, previous));
+  tasks.edited.on((team, task, previous) => task && onTask(team, task, previous));
   agents.changed.on(onAgent);
   teams.recovery.add((team) => team.live.changed.on((change) => onOtherChange(team, change)));
   mail.posting.on((team, { from, to, type }) =>

@@ -44,7 +44,7 @@ export function memory({ teams, tasks, mail }: Pick<Features, 'teams' | 'tasks' 
       await mail.notify(team, librarian.name, `Completed: ${what}. Put what others should know of it in the memory.`);
   }
 
-  tasks.changed.on((team, task, previous) => {
+  tasks.edited.on((team, task, previous) => {
     if (task?.status !== 'completed' || !previous || previous.status === 'completed') return;
     const librarian = librarianOf(team);
     if (librarian || existsSync(fileOf(team))) team.react(() => log(team, task, librarian));

@@ -54,7 +54,7 @@ export class Reviews {
       answerers: () => [],
       carryOut: (team, approval) => this.#onAnswer(team, approval),
     });
-    tasks.changed.on((team, task, previous) => {
+    tasks.edited.on((team, task, previous) => {
       const request = previous?.work?.request;
       if (request && request !== task?.work?.request)
         team.react(() => approvals.close(team, request, { state: 'withdrawn' }));

@@ -1,11 +1,15 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
 import { messageOf } from '../../core/failure';
 import { inSlices } from '../async/in-slices';
 import { Locks } from '../async/locks';
 import { damaged, listFolder, readRecord, writeRecord } from './files';
+
+/** How long an editor may leave a file empty, or moved aside, while it saves. */
+const SAVE_MS = 100;
 
 /** Which files of a folder are records, and under what key. */
 export interface Naming {
@@ -36,6 +40,9 @@ export interface FolderSpec<T> {
   onChange?(key: string, record: T | undefined, previous: T | undefined): void;
 }
 
+/** Neither of the two for a missing file. */
+type Reading<T> = { record?: T; damage?: string };
+
 /** An index of one folder of JSON records. The files are the truth: everything in here was read from them. */
 export class RecordFolder<T> {
   readonly #records = new Map<string, T>();
@@ -60,7 +67,15 @@ export class RecordFolder<T> {
     const files = file === undefined ? await listFolder(path) : [file];
     const known = file === undefined ? [...this.#records.keys(), ...this.#damaged.keys()] : [];
     const keys = new Set([...known, ...files.flatMap((name) => naming.keyOf(name) ?? [])]);
-    await inSlices(keys, (key) => this.#load(key));
+    const doubtful: string[] = [];
+    await inSlices(keys, (key) => {
+      const reading = this.#read(key);
+      if (this.#mayBeHalfSaved(key, reading)) doubtful.push(key);
+      else this.#load(key, reading);
+    });
+    if (doubtful.length === 0) return;
+    await delay(SAVE_MS);
+    await inSlices(doubtful, (key) => this.#load(key));
   }
 
   /** Fails, with the path, if the file is damaged. */
@@ -101,22 +116,30 @@ export class RecordFolder<T> {
       await this.update(key, (current) => (isDeepStrictEqual(current, record) ? current : record));
   }
 
-  #load(key: string): void {
-    const previous = this.#records.get(key);
-    const wasDamaged = this.#damaged.get(key);
-    let record: T | undefined;
+  #read(key: string): Reading<T> {
     try {
-      record = readRecord(this.pathOf(key), this.spec.schema);
-      if (record && this.spec.identify) record = this.spec.identify(record, key);
-      this.#damaged.delete(key);
+      const record = readRecord(this.pathOf(key), this.spec.schema);
+      return { record: record && this.spec.identify ? this.spec.identify(record, key) : record };
     } catch (error) {
-      this.#damaged.set(key, messageOf((error as Error).cause));
+      return { damage: messageOf((error as Error).cause) };
     }
-    const isDamaged = this.#damaged.get(key);
-    if (isDamaged === wasDamaged && isDeepStrictEqual(record, previous)) return;
+  }
+
+  /** It has just gone, or become unreadable, and not by our hand. */
+  #mayBeHalfSaved(key: string, { record, damage }: Reading<T>): boolean {
+    if (record !== undefined || this.#damaged.has(key) || this.#locks.isHeld(key)) return false;
+    return damage !== undefined || this.#records.has(key);
+  }
+
+  #load(key: string, { record, damage } = this.#read(key)): void {
+    const previous = this.#records.get(key);
+    const previousDamage = this.#damaged.get(key);
+    if (damage === previousDamage && isDeepStrictEqual(record, previous)) return;
     if (record === undefined) this.#records.delete(key);
     else this.#records.set(key, record);
-    if (isDamaged !== wasDamaged) this.onProblem(this.pathOf(key), isDamaged);
+    if (damage === undefined) this.#damaged.delete(key);
+    else this.#damaged.set(key, damage);
+    if (damage !== previousDamage) this.onProblem(this.pathOf(key), damage);
     this.spec.onChange?.(key, record, previous);
   }
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
@@ -57,6 +57,20 @@ test('our own write is announced once', async () => {
   await folder.put('a', { n: 1 });
   await seen();
   expect(changes).toEqual(['a']);
+});
+
+test.for([
+  ['emptied', (file) => writeFileSync(file, '')],
+  ['moved aside', (file) => renameSync(file, `${file}~`)],
+])('a file that is %s while an editor saves it changes once', async ([, begin]) => {
+  await folder.put('a', { n: 1 });
+  begin(join(path, 'a.json'));
+  const caughtHalfWay = folder.refresh('a.json');
+  write('a', '{"n": 2}');
+  await caughtHalfWay;
+  expect(await seen()).toEqual({ a: { n: 2 } });
+  expect(changes).toEqual(['a', 'a']);
+  expect(problems.size).toBe(0);
 });
 
 test('a change starts from the file, not from memory, and keeps unknown fields', async () => {

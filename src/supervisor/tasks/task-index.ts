@@ -4,6 +4,8 @@ import type { Task } from '../../core/tasks/task';
 export class TaskIndex {
   /** Those that are ready, under way or waiting for an answer. */
   readonly active = new Map<string, Task>();
+  /** Those whose files are damaged, as they were last read. */
+  readonly beforeDamage = new Map<string, Task>();
   /** The highest number in any key so far. */
   lastNumber = 0;
   readonly #idsByKey = new Map<string, string>();

@@ -36,6 +36,7 @@ const LAST_KEY_FILE = 'last-key.json';
 const PARALLEL_WRITES = 16;
 
 type InputOf<Name extends keyof typeof taskCommands> = Omit<z.output<(typeof taskCommands)[Name]['input']>, 'team'>;
+type TaskEvent = [team: Team, task: Task | undefined, previous: Task | undefined];
 export type NewTask = InputOf<'task.create'>;
 export type TaskChange = InputOf<'task.update'> & {
   actor: string;
@@ -48,7 +49,10 @@ export type TaskChange = InputOf<'task.update'> & {
 
 /** Keeps each team's tasks, and their dependencies true. */
 export class Tasks {
-  readonly changed = new Signal<[team: Team, task: Task | undefined, previous: Task | undefined]>();
+  /** The tasks that can be read are not as they were. */
+  readonly changed = new Signal<TaskEvent>();
+  /** A task was made, edited or deleted. Unlike in `changed`, one whose file is damaged has not gone. */
+  readonly edited = new Signal<TaskEvent>();
   readonly beforeCreate = new Steps<[team: Team, task: NewTask, actor: string]>();
   /** Each runs once the change is known to be allowed and before it is written, with the task as it still is. */
   readonly beforeChange = new Steps<[team: Team, task: Task, change: TaskChange]>();
@@ -297,7 +301,16 @@ export class Tasks {
     const affectsOthers = (task?.status === 'completed') !== (previous?.status === 'completed');
     const needsSettling = affectsOthers || (task && settle(task, this.#lookUp(team)) !== task);
     if (needsSettling && this.#settled.delete(team)) team.react(() => this.#exclusive(team, () => undefined));
+    this.#announceEdit(team, id, task, previous);
     this.changed.emit(team, task, previous);
+  }
+
+  #announceEdit(team: Team, id: string, task: Task | undefined, previous: Task | undefined): void {
+    const { beforeDamage } = this.#index(team);
+    const lastRead = previous ?? beforeDamage.get(id);
+    beforeDamage.delete(id);
+    if (!this.#folder(team).damaged.has(id)) this.edited.emit(team, task, lastRead);
+    else if (lastRead) beforeDamage.set(id, lastRead);
   }
 
   /** Gives a new task its first stage and its key, in a team that has those. */
