@@ -47,6 +47,7 @@ export async function* measure(): AsyncGenerator<Figure> {
     const { pid } = await world.json('daemon status');
     yield { name: 'memory of the supervisor', value: `${megabytesOf(pid).toFixed(0)} MB` };
     yield await call('team stop many');
+    yield await call('daemon stop');
   } finally {
     await world.dispose();
   }

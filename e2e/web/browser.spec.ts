@@ -21,7 +21,7 @@ test('a browser approves a plan, types in a terminal, and comes back after a los
   await expect
     .poll(() => world.json('inbox peek web --agent ada'))
     .toMatchObject({ messages: [{ type: 'plan_approved' }] });
-  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
 
   await page.getByRole('tab', { name: 'Terminals' }).click();
   await page.getByRole('region', { name: 'ada terminal', exact: true }).locator('.xterm-screen').click();

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { get } from 'node:http';
+import { connect } from 'node:net';
 import { expect } from 'vitest';
 import { WebSocket } from 'ws';
 import { serveBoard } from '../support/browser';
@@ -84,4 +85,12 @@ test('it listens on loopback while the command runs, and keeps its private token
   expect((await serveBoard(world, '--port 0 --new-token')).url.searchParams.get('token')).not.toBe(token);
   expect(await again.server.done).toMatchObject({ code: 1 });
   await expect(fetch(again.url)).rejects.toThrow();
+});
+
+test('a refused client that stays connected does not keep the server from stopping', async ({ world }) => {
+  const { url, server } = await serveTeam(world);
+  await using client = connect({ host: url.hostname, port: Number(url.port), allowHalfOpen: true });
+  client.write(`GET /socket HTTP/1.1\r\nHost: ${url.host}\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n`);
+  expect(String(await once(client, 'data'))).toMatch(/^HTTP\/1.1 401/);
+  expect(await server.stop('SIGINT')).toMatchObject({ stderr: '' });
 });

@@ -46,7 +46,13 @@ export class MailedRequests {
       const searchedUpTo = readRecord(bookmarkFile, bookmarkSchema)?.searchedUpTo ?? '';
       const history = this.mail.history(team);
       const files = (await history.files()).filter((file) => file > searchedUpTo);
-      const logged = await history.read(files, (message) => Boolean(requestIn(message) ?? verdictIn(message)));
+      const logged = await history.read(
+        files,
+        (message) => Boolean(requestIn(message) ?? verdictIn(message)),
+        team.closing,
+      );
+      // A search that was cut short may have found a request and not its answer.
+      if (team.isClosed) return;
       await this.#absorb(team, [...logged, ...Array.from(team.live.view.unread.values(), ({ message }) => message)]);
       if (files.length > 0) await writeRecord(bookmarkFile, { searchedUpTo: files.at(-1) });
     });

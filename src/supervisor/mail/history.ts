@@ -83,16 +83,22 @@ export class History {
     return found.slice(-limit);
   }
 
-  async read(files: readonly string[], keep: (message: Message) => boolean = () => true): Promise<Message[]> {
+  /** After an abort, gives what it has read so far. */
+  async read(
+    files: readonly string[],
+    keep: (message: Message) => boolean = () => true,
+    signal?: AbortSignal,
+  ): Promise<Message[]> {
     const messages: Message[] = [];
-    await inSlices(files, (file) => {
+    const readOne = (file: string): void => {
       try {
         const message = readRecord(join(this.path, file), messageSchema);
         if (message && keep(message)) messages.push(message);
       } catch (error) {
         this.onDamaged(join(this.path, file), error as Error);
       }
-    });
+    };
+    await inSlices(files, readOne, signal);
     return messages;
   }
 

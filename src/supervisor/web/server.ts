@@ -60,7 +60,9 @@ export async function startWebServer(options: WebOptions): Promise<WebServer> {
         serve(webSocketChannel(client), refuseDesktop(dispatch)),
       );
     } catch (error) {
-      socket.end(`HTTP/1.1 ${statusOf(error)} ${STATUS_CODES[statusOf(error)]}\r\nConnection: close\r\n\r\n`);
+      const refusal = `HTTP/1.1 ${statusOf(error)} ${STATUS_CODES[statusOf(error)]}\r\nConnection: close\r\n\r\n`;
+      // A client that kept its half open would keep the server from closing.
+      socket.end(refusal, () => socket.destroy());
     }
   });
 
