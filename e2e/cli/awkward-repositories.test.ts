@@ -24,6 +24,27 @@ test('the commits of a deleted worktree are still merged, and a folder that has 
   expect(await world.error('workspace land t')).toBe(`${shop.repo} has been moved or deleted.`);
 });
 
+test('a deleted team branch comes back with the work that has not landed, and otherwise from the base', async ({
+  world,
+}) => {
+  const shop = await Workshop.create(world, ['ann', 'bob']);
+  const deleteBranch = () => world.git('branch -D swarmdeck/t', shop.repo);
+  await shop.deliver('ann', { 'a.txt': 'a' });
+  deleteBranch();
+  const id = await shop.start('bob');
+  expect(world.read(join(shop.worktree('bob'), 'a.txt'))).toBe('a');
+  await shop.complete('bob', id, { 'b.txt': 'b' });
+  deleteBranch();
+  expect(await world.json('workspace land t')).toMatchObject({ status: 'landed' });
+  expect(shop.filesOn('main')).toEqual(expect.arrayContaining(['a.txt', 'b.txt']));
+
+  deleteBranch();
+  expect(await world.error('workspace land t')).toContain('nothing to land');
+  world.commit(shop.repo, { 'mine.txt': 'mine' });
+  await shop.deliver('ann', { 'c.txt': 'c' });
+  expect(shop.filesOn('swarmdeck/t')).toEqual(expect.arrayContaining(['mine.txt', 'c.txt']));
+});
+
 test('a checkout of the team branch follows it, but never over an edit', async ({ world }) => {
   const shop = await Workshop.create(world, ['ann']);
   world.git('checkout --quiet swarmdeck/t', shop.repo);

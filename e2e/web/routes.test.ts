@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { get } from 'node:http';
 import { connect } from 'node:net';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { serveBoard } from '../support/browser';
 import { test } from '../support/vitest';
@@ -89,7 +89,8 @@ test('it listens on loopback while the command runs, and keeps its private token
 
 test('a refused client that stays connected does not keep the server from stopping', async ({ world }) => {
   const { url, server } = await serveTeam(world);
-  await using client = connect({ host: url.hostname, port: Number(url.port), allowHalfOpen: true });
+  const client = connect({ host: url.hostname, port: Number(url.port), allowHalfOpen: true });
+  onTestFinished(() => void client.destroy());
   client.write(`GET /socket HTTP/1.1\r\nHost: ${url.host}\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n`);
   expect(String(await once(client, 'data'))).toMatch(/^HTTP\/1.1 401/);
   expect(await server.stop('SIGINT')).toMatchObject({ stderr: '' });

@@ -54,9 +54,7 @@ async function editOnBranch(team: Team, repo: string, file: string, edit: Edit, 
     await git(repo, ['read-tree', from], { env });
     await git(repo, ['update-index', '--cacheinfo', '100644', blob, file], { env });
     const to = await commitTree(repo, await git(repo, ['write-tree'], { env }), [from], message);
-    return (
-      (await moveTeamBranch(repo, team.name, { from, to })) || (await editOnBranch(team, repo, file, edit, message))
-    );
+    return (await moveTeamBranch(repo, team, { from, to })) || (await editOnBranch(team, repo, file, edit, message));
   } finally {
     await rm(env.GIT_INDEX_FILE, { force: true });
   }

@@ -66,7 +66,7 @@ export function machineHandlers(dataDir: string, needs: Needs): GroupHandlers<'m
   function checkNothingIsLeft(name: string): void {
     const left = ledger.lookUp(name)?.berths.map(({ agent }) => agent) ?? [];
     if (left.length === 0) return;
-    const advice = 'Wait for it, or use --force to remove it without that work.';
+    const advice = 'Wait for it, or force the removal and lose that work.';
     throw new Failure('needs-force', `The latest work of ${left.join(', ')} cannot be fetched from ${name}. ${advice}`);
   }
 

@@ -11,6 +11,7 @@ import { branchTip, isAncestor, standingBase, standingBranch } from '../git/repo
 import { timestamp } from '../store/clock';
 import { oneFile, type RecordFolder } from '../store/record-folder';
 import type { Team } from '../teams/team';
+import { restoreTeamBranch } from '../workspaces/last-tip';
 import { moveTeamBranch, teamTip } from './team-branch';
 
 const LAST = 'landing';
@@ -49,7 +50,8 @@ export class Landings {
   /** The team branch, as something to land. */
   async teamWork(team: Team): Promise<Pick<Shipment, 'repo' | 'base' | 'branch' | 'commit'>> {
     const { root: repo, branch } = this.needs.workspaces.repositoryOf(team);
-    const [base, commit] = await Promise.all([standingBranch(repo, branch), teamTip(repo, team.name)]);
+    const [base, tip] = await Promise.all([standingBranch(repo, branch), teamTip(repo, team.name)]);
+    const commit = tip ?? (await restoreTeamBranch(team, { root: repo, branch: base }));
     if (!commit)
       throw new Failure(
         'not-found',
@@ -106,7 +108,7 @@ export class Landings {
       if (merge.commit === before) return { commit: before, hasMoved: false };
       await moveBranch(repo, base, before, merge.commit, `Land ${team.name}`);
       await this.#last(team).put(LAST, { repo, base, before, after: merge.commit, at: timestamp() });
-      if (shipment.style === 'squash') await noteSquash(team.name, shipment, merge.commit);
+      if (shipment.style === 'squash') await noteSquash(team, shipment, merge.commit);
       return { commit: merge.commit, hasMoved: true };
     });
   }
@@ -158,8 +160,8 @@ async function resultOf({ repo, commit, message, style }: Shipment, before: stri
 }
 
 /** Git does not know that a squash holds the work. Unless the team branch records it, the next landing would conflict. */
-async function noteSquash(team: string, { repo }: Shipment, squashed: string): Promise<void> {
-  const from = await teamTip(repo, team);
+async function noteSquash(team: Team, { repo }: Shipment, squashed: string): Promise<void> {
+  const from = await teamTip(repo, team.name);
   if (!from) return;
   const merge = await mergeCommits(repo, from, squashed, 'Note the squashed landing');
   // The landing has happened, so a team branch that cannot move must not make it read as failed.

@@ -56,7 +56,7 @@ export class MergeQueue {
     // A record that outlived both its worktree and its repository leaves nothing to merge.
     if (!workspace || !(workspaces.present(team, agent) || existsSync(workspace.repo_root))) return false;
     const repo = workspace.repo_root;
-    const tip = await workspaces.ensureTeamBranch(workspace);
+    const tip = await workspaces.ensureTeamBranch(team, workspace);
     const commit = await pinWork(workspaces, team, workspace, { subject: task.subject, tip });
     if (!commit || (await isAncestor(repo, commit, tip))) return false;
 
@@ -132,7 +132,7 @@ export class MergeQueue {
       if (reviewerOf(task, team.settings) !== 'none' && !work.isReviewed)
         return this.needs.reviews.request(team, task, range);
       // If a landing has moved the branch meanwhile, the task stays queued and is merged again.
-      if (!(await inRepositoryQueue(work.repo, () => moveTeamBranch(work.repo, team.name, range)))) return;
+      if (!(await inRepositoryQueue(work.repo, () => moveTeamBranch(work.repo, team, range)))) return;
     }
     await tasks.change(team, task.id, (current) =>
       current.work?.commit === work.commit && current.work.stage

@@ -7,6 +7,7 @@ import { FATAL, git, runGit } from '../git/git';
 import { branchTip } from '../git/repository';
 import { changedSubmodules, updateSubmodules } from '../git/submodules';
 import type { Team } from '../teams/team';
+import { noteTip } from '../workspaces/last-tip';
 
 export function teamTip(repo: string, team: string): Promise<string | undefined> {
   return branchTip(repo, teamBranch(team));
@@ -15,21 +16,22 @@ export function teamTip(repo: string, team: string): Promise<string | undefined>
 /** False if it is no longer at `from`. The person may have checked it out to try it, and then its files move with it. */
 export async function moveTeamBranch(
   repo: string,
-  team: string,
+  team: Team,
   { from, to }: { from: string; to: string },
 ): Promise<boolean> {
-  const branch = teamBranch(team);
+  const branch = teamBranch(team.name);
   try {
     await moveBranch(repo, branch, from, to, 'Merge completed work');
-    return true;
   } catch (error) {
-    if ((await teamTip(repo, team)) !== from) return false;
+    if ((await teamTip(repo, team.name)) !== from) return false;
     if (!hasCode(error, 'conflict')) throw error;
     throw new Failure(
       'conflict',
       `The person is working on ${branch}. Leave their files alone, and ask them to switch branch`,
     );
   }
+  await noteTip(team, repo, to);
+  return true;
 }
 
 /** Has every agent begin its work from the team branch, so that it has the code of the tasks that it waited for. */
@@ -41,13 +43,13 @@ export function startFromTeamBranch({
 }: Pick<Features, 'workspaces' | 'tasks' | 'delivery' | 'mail'>): void {
   async function update(team: Team, agent: string): Promise<void> {
     const workspace = workspaces.present(team, agent);
-    const obstacle =
-      workspace &&
-      (await workspaces.exclusive(
-        team,
-        agent,
-        () => workspaces.elsewhere?.(team, agent)?.bringIn() ?? bringIn(workspace, team.name),
-      ));
+    if (!workspace) return;
+    await workspaces.ensureTeamBranch(team, workspace);
+    const obstacle = await workspaces.exclusive(
+      team,
+      agent,
+      () => workspaces.elsewhere?.(team, agent)?.bringIn() ?? bringIn(workspace, team.name),
+    );
     if (!obstacle) return;
     const content = `The team's latest work is not in your worktree yet, because ${obstacle}. Commit your work, then run: git merge ${teamBranch(team.name)}`;
     if (!mail.unread(team, mail.inboxFor(team, agent)).some((message) => message.content === content))

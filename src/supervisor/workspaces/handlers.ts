@@ -63,12 +63,15 @@ export function workspaceHandlers({
 
     'workspace.list': ({ team }) => ({ workspaces: workspaces.all(teams.find(team)) }),
 
-    'workspace.status': async ({ team, agent }) => {
-      const workspace = workspaces.get(teams.find(team), agent);
-      const worktree = workspaces.folderOf(teams.find(team), agent);
+    'workspace.status': async ({ team: name, agent }) => {
+      const team = teams.find(name);
+      const workspace = workspaces.get(team, agent);
+      const worktree = workspaces.folderOf(team, agent);
       const [unsavedFiles, count, diskBytes] = await Promise.all([
         unsavedPaths(worktree),
-        workspaces.ensureTeamBranch(workspace).then((tip) => git(worktree, ['rev-list', '--count', `${tip}..HEAD`])),
+        workspaces
+          .ensureTeamBranch(team, workspace)
+          .then((tip) => git(worktree, ['rev-list', '--count', `${tip}..HEAD`])),
         getFolderSize.loose(worktree),
       ]);
       return { ...workspace, unsavedFiles, unmergedCommits: Number(count), diskBytes };

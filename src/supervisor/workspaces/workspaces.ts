@@ -21,6 +21,7 @@ import type { Team } from '../teams/team';
 import type { Teams } from '../teams/teams';
 import { addWorktree, hasWorkAlready, removeIfEmpty } from './add-worktree';
 import { exposedFiles, furnish } from './furnish';
+import { restoreTeamBranch } from './last-tip';
 import { findFreeRange } from './ports';
 
 const REGISTRY = 'workspace-registry';
@@ -102,14 +103,14 @@ export class Workspaces {
   }
 
   /** Gives the tip of the team branch, which starts where the base is. */
-  async ensureTeamBranch({ repo_root, team_name, base_branch }: Workspace): Promise<string> {
-    const ref = `refs/heads/${teamBranch(team_name)}`;
+  async ensureTeamBranch(team: Team, { repo_root: root, base_branch: branch }: Workspace): Promise<string> {
+    const ref = `refs/heads/${teamBranch(team.name)}`;
     const create = async (): Promise<string> => {
-      if (!(await lookUpCommit(repo_root, ref)))
-        await git(repo_root, ['update-ref', ref, await standingBase(repo_root, base_branch)]);
-      return git(repo_root, ['rev-parse', ref]);
+      if (!((await lookUpCommit(root, ref)) ?? (await restoreTeamBranch(team, { root, branch }))))
+        await git(root, ['update-ref', ref, await standingBase(root, branch)]);
+      return git(root, ['rev-parse', ref]);
     };
-    return (await lookUpCommit(repo_root, ref)) ?? this.#locks.run(`${repo_root} ${ref}`, create);
+    return (await lookUpCommit(root, ref)) ?? this.#locks.run(`${root} ${ref}`, create);
   }
 
   /**
@@ -135,7 +136,7 @@ export class Workspaces {
 
   /** Lists a worktree that exists, and gives it ports if it has none. */
   async register(team: Team, workspace: Workspace): Promise<Workspace> {
-    if (this.all(team).length === 0) await this.ensureTeamBranch(workspace);
+    if (this.all(team).length === 0) await this.ensureTeamBranch(team, workspace);
     // One at a time across all teams, so that no two get one range.
     return this.#locks.run('ports', async () => {
       const registered = { ...workspace, port: workspace.port ?? (await this.freePorts()) };
