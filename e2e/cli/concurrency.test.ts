@@ -69,6 +69,29 @@ test.for(['inbox receive t -a leader', 'inbox watch t -a leader', 'task wait t']
   },
 );
 
+test.for(['inbox watch t -a leader', 'task wait t'])(
+  '%s does not print again what a killed supervisor had yet to remove',
+  async (line, { world }) => {
+    const team = await Team.create(world);
+    await team.addTask('Work');
+    await world.json('inbox send t leader First');
+    await world.json('inbox send t leader', { input: 'x'.repeat(1_000_000) });
+    const reader = world.start(`--json ${line}`);
+    const { stdout } = reader.child;
+    await new Promise((resolve) =>
+      stdout.on('data', function holdUp(text) {
+        if (text.includes('xxx')) resolve(stdout.pause().off('data', holdUp));
+      }),
+    );
+    process.kill((await world.json('daemon status')).pid, 'SIGKILL');
+    stdout.resume();
+
+    await world.json('inbox send t leader Last');
+    await expect.poll(() => reader.stdout().includes('Last')).toBe(true);
+    expect(reader.stdout().match(/(?<="content":")\w{4}/g)).toEqual(['Firs', 'xxxx', 'Last']);
+  },
+);
+
 test('a receiver that does not read its output holds up nobody else', async ({ world }) => {
   const team = await Team.create(world);
   await world.json('inbox send t leader', { input: 'x'.repeat(1_000_000) });

@@ -109,6 +109,27 @@ test('a failure is a tool error, and a wait outlives its supervisor', async ({ w
   expect(await waiting).toMatchObject({ status: 'completed', tasks: [{ id, status: 'completed' }] });
 });
 
+test.for([false, true])(
+  'mail that a killed supervisor had yet to remove is given once (for_tasks: %s)',
+  async (for_tasks, { world }) => {
+    const team = await Team.create(world);
+    await team.addTask('Work');
+    await using mcp = await Mcp.start(world);
+    const waiting = mcp.call('wait', { agent_name: 'leader', for_tasks });
+    await mcp.call('task_list');
+    // Stopped, it cannot confirm the mail that it is handed.
+    process.kill(mcp.pid, 'SIGSTOP');
+    try {
+      await world.json('inbox send t leader Help');
+      process.kill((await world.json('daemon status')).pid, 'SIGKILL');
+    } finally {
+      process.kill(mcp.pid, 'SIGCONT');
+    }
+    expect(await waiting).toMatchObject({ status: 'mail', messages: [{ content: 'Help' }] });
+    expect(await team.unread('leader')).toEqual([]);
+  },
+);
+
 test('an agent that we started has the same rights over MCP as in its shell', async ({ world }) => {
   const team = await Team.create(world);
   await using mcp = await Mcp.start(world, await (await team.spawn('ann')).identity());

@@ -17,6 +17,10 @@ export class Mcp {
     return mcp;
   }
 
+  get pid(): number {
+    return (this.client.transport as StdioClientTransport).pid;
+  }
+
   /** Calls a tool in team `t`, and gives its result or throws its error. */
   async call(name: string, args: object = {}) {
     this.called.add(name);

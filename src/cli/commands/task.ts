@@ -1,5 +1,5 @@
 import { Option } from '@commander-js/extra-typings';
-import type { WaitEvent, WaitResult } from '../../core/tasks/commands';
+import type { WaitEvent, WaitNews, WaitResult } from '../../core/tasks/commands';
 import { PRIORITIES, TASK_STATUSES } from '../../core/tasks/task';
 import { plural } from '../../core/text';
 import { formatTime, heading, type Prose, quoted } from '../print/prose';
@@ -119,7 +119,9 @@ export const defineTask: DefineGroup = (program, cli) => {
     .addOption(pollIntervalOption())
     .addHelpText('after', example('task wait web --timeout 600'))
     .action(async (team, { agent, timeout }) => {
-      const onEvent = (event: WaitEvent): Promise<void> => cli.report(event, describeWait);
+      const onEvent = async ({ receipt, ...news }: WaitEvent): Promise<void> => {
+        await Promise.all([receipt && cli.ask({ type: 'mail-follows', receipt }), cli.report(news, describeWait)]);
+      };
       const result = await cli.invoke('task.wait', { team, agent, timeoutSeconds: timeout }, { onEvent });
       cli.exitCode = result.status === 'completed' ? 0 : 1;
       await cli.report(result, describeWait);
@@ -128,7 +130,7 @@ export const defineTask: DefineGroup = (program, cli) => {
 
 const WAIT_ENDINGS = { completed: 'Done', timeout: 'Timed out', interrupted: 'Interrupted' };
 
-function describeWait(event: WaitEvent | WaitResult): Prose {
+function describeWait(event: WaitNews | WaitResult): Prose {
   switch (event.event) {
     case 'message':
       return [heading(event.from, formatTime(event.timestamp)), quoted(event.content)];

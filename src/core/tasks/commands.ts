@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { MailReceipt } from '../host/commands';
 import { type Contracts, shape } from '../protocol/contract';
 import { boundedText, choice, requiredText } from '../schema';
 import { inTeam } from '../teams/commands';
@@ -9,10 +10,13 @@ const ids = z.array(z.string()).default(() => []);
 
 export type TaskStats = TaskCounts & { timed_completed: number; avg_duration_seconds: number };
 
-export type WaitEvent =
+export type WaitNews =
   | { event: 'message'; from: string; content: string; timestamp: string }
   | ({ event: 'progress' } & TaskCounts)
   | { event: 'agent_dead'; agent: string; abandoned_tasks: Pick<Task, 'id' | 'subject'>[] };
+
+/** A message comes with its receipt. */
+export type WaitEvent = WaitNews & { receipt?: MailReceipt };
 
 export interface WaitResult extends TaskCounts {
   event: 'result';

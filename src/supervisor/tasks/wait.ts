@@ -1,4 +1,4 @@
-import { messageText } from '../../core/mail/message';
+import { type Message, mailKey, messageText } from '../../core/mail/message';
 import type { WaitEvent, WaitResult } from '../../core/tasks/commands';
 import { countTasks } from '../../core/tasks/task';
 import type { Departures } from '../agents/departures';
@@ -10,6 +10,8 @@ import type { Tasks } from './tasks';
 
 /** Nothing tells us when an agent that something else started dies, so a waiter looks this often. */
 const FOREIGN_AGENT_CHECK_MS = 2000;
+/** A receipt names all that has been handed over and not yet removed, so this bounds its size. */
+const MAIL_BATCH = 100;
 
 export function waitHandler(teams: Teams, tasks: Tasks, mail: Mail, departures: Departures): Handler<'task.wait'> {
   return async (input, { caller, signal, emit }) => {
@@ -21,18 +23,19 @@ export function waitHandler(teams: Teams, tasks: Tasks, mail: Mail, departures: 
     let messagesReceived = 0;
     let reportedProgress = '';
 
+    async function hand(messages: Message[]): Promise<void> {
+      let printed: string[] = [];
+      for (const message of messages) {
+        const { from, timestamp } = message;
+        printed = [...printed, mailKey(message)];
+        const receipt = { team: team.name, agent: reader, printed };
+        await emit({ event: 'message', from, content: messageText(message), timestamp, receipt });
+      }
+      messagesReceived += messages.length;
+    }
+
     async function report(): Promise<true | undefined> {
-      await mail.take(team, inbox, Number.POSITIVE_INFINITY, async (messages) => {
-        for (const message of messages) {
-          await emit({
-            event: 'message',
-            from: message.from,
-            content: messageText(message),
-            timestamp: message.timestamp,
-          });
-        }
-        messagesReceived += messages.length;
-      });
+      while (await mail.take(team, inbox, MAIL_BATCH, hand));
       for (const death of deaths.splice(0)) await emit(death);
       const counts = countTasks(tasks.all(team));
       const progress = `${counts.completed}/${counts.total}`;

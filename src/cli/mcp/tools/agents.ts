@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import type { WaitEvent } from '../../../core/tasks/commands';
+import type { MailReceipt } from '../../../core/host/commands';
+import type { WaitNews } from '../../../core/tasks/commands';
 import { call } from '../call-supervisor';
 import { inTeam, maybeFlag, maybeText, maybeTexts, ofAgent, optional, type Tool, text, writing } from '../tool';
 import { receiveMail } from './mail';
@@ -55,16 +56,19 @@ async function waitForMail(team: string, agent: string, signal: AbortSignal): Pr
 
 /** Ends at the first news, which may need an answer before the tasks can finish. */
 async function waitForTasks(team: string, agent: string, signal: AbortSignal): Promise<object> {
-  const messages: WaitEvent[] = [];
+  const messages: WaitNews[] = [];
+  let lastReceipt: MailReceipt | undefined;
   const hasNews = new AbortController();
   const { status, task_details: tasks } = await call(
     'task.wait',
     { team, agent },
     {
       signal: AbortSignal.any([signal, hasNews.signal]),
-      onEvent(event): void {
-        if (event.event === 'progress') return;
-        messages.push(event);
+      receipt: () => lastReceipt,
+      onEvent({ receipt, ...news }): void {
+        if (news.event === 'progress') return;
+        messages.push(news);
+        lastReceipt = receipt;
         hasNews.abort();
       },
     },

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Input } from '../../../core/commands';
-import type { Message } from '../../../core/mail/message';
+import { type Message, mailKey } from '../../../core/mail/message';
 import { call } from '../call-supervisor';
 import { inTeam, maybeText, maybeTexts, ofAgent, optional, reading, type Tool, text, writing } from '../tool';
 
@@ -28,7 +28,16 @@ const outgoing = { ...inTeam, from_agent: text, msg_type: maybeText, key: maybeT
 
 export async function receiveMail(input: Input<'mail.receive'>, signal?: AbortSignal): Promise<Message[]> {
   const received: Message[] = [];
-  await call('mail.receive', input, { signal, onEvent: (messages) => void received.push(...messages) });
+  const hasMail = new AbortController();
+  const { team, agent } = input;
+  await call('mail.receive', input, {
+    signal: signal && AbortSignal.any([signal, hasMail.signal]),
+    receipt: () => (received.length > 0 ? { team, agent, printed: received.map(mailKey) } : undefined),
+    onEvent(messages): void {
+      received.push(...messages);
+      hasMail.abort();
+    },
+  });
   return received;
 }
 
