@@ -15,6 +15,11 @@ export class Pending {
     this.track(work).catch((error) => console.error(error));
   }
 
+  /** Waits for what is under way now, and no longer. */
+  async current(): Promise<void> {
+    await Promise.allSettled(this.#work);
+  }
+
   /** Waits for what is under way now, and for whatever that starts. */
   async settled(): Promise<void> {
     while (this.#work.size > 0) await Promise.allSettled(this.#work);

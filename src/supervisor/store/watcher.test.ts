@@ -53,6 +53,23 @@ test('a flush sees every change made before it, also when the folder is new or w
   expect(await seen()).toEqual({});
 });
 
+test('a flush does not wait for changes that were made after it began', async () => {
+  write('a', '{"n": 0}');
+  await seen();
+  const [laterSeen, laterRead] = [Promise.withResolvers(), Promise.withResolvers()];
+  await watcher.watch(path, (file) => {
+    if (file === 'a.json') return laterSeen.promise;
+    laterSeen.resolve();
+    return laterRead.promise;
+  });
+  write('a', '{"n": 1}');
+  const flushed = seen();
+  await expect.poll(() => folder.records.get('a')).toEqual({ n: 1 });
+  write('later', '{"n": 2}');
+  expect(await flushed).toMatchObject({ a: { n: 1 } });
+  laterRead.resolve();
+});
+
 test('our own write is announced once', async () => {
   await folder.put('a', { n: 1 });
   await seen();

@@ -10,8 +10,10 @@ const MARKER_TIMEOUT_MS = 2000;
 
 /** Tells the store of changes that editors and ClawTeam make in the data folder. */
 export class Watcher {
-  /** The reading that hints have set off. */
+  /** The work that follows from what was read. */
   readonly reactions = new Pending();
+  /** The reading that hints have set off. */
+  readonly #readings = new Pending();
   readonly #root: WatchedFolder;
   readonly #markerFolder: string;
   readonly #awaitedMarkers = new Map<string, () => void>();
@@ -43,6 +45,8 @@ export class Watcher {
   /** Resolves once every change made before the call has been read. Events come in order, so a marker proves it. */
   async flush(): Promise<void> {
     if (!(await this.#passMarker())) await this.#root.reload();
+    // Not for later hints too, which may never stop coming.
+    await this.#readings.current();
     await this.reactions.settled();
   }
 
@@ -80,7 +84,7 @@ export class Watcher {
   }
 
   #newFolder(path: string, parent?: WatchedFolder): WatchedFolder {
-    const folder = new WatchedFolder(path, (work) => this.reactions.run(work));
+    const folder = new WatchedFolder(path, (work) => this.#readings.run(work));
     folder.attached = (parent?.attached ?? Promise.resolve()).then(() => folder.attach());
     return folder;
   }
