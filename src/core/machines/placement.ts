@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { Failure } from '../failure';
+import { variableName } from '../keys/commands';
 import { choice } from '../schema';
 
 export const PLACEMENTS = ['local', 'worker', 'docker', 'kubernetes'] as const;
-
-const variableName = z.string().regex(/^[A-Za-z_]\w*$/, { error: "must be a variable's name, without its value" });
 
 /** Where an agent runs. These are keys of a template's agents. */
 export const placementSchema = z

@@ -1,13 +1,13 @@
 import { SerializeAddon } from '@xterm/addon-serialize';
 import { Unicode11Addon } from '@xterm/addon-unicode11';
 import { type IBuffer, Terminal } from '@xterm/headless';
+import { SCROLLBACK_LINES } from '../../core/limits';
 import type { TerminalSize } from '../../core/terminals/terminal';
 import { answerColourQueries } from './colours';
 import { ExtraModes } from './extra-modes';
 import { isPlain, keepLastLines } from './plain-lines';
 import { followReports, type Report } from './reports';
 
-const SCROLLBACK_LINES = 5000;
 /** Enough to hold any sequence but an image or a clipboard's worth. */
 const TAIL_CHARACTERS = 2048;
 /** How long plain output may wait, which bounds how much of it there is. */

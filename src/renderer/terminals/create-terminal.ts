@@ -2,10 +2,10 @@ import { Unicode11Addon } from '@xterm/addon-unicode11';
 import { WebLinksAddon } from '@xterm/addon-web-links';
 import { type IFunctionIdentifier, Terminal } from '@xterm/xterm';
 import { isWebLink } from '../../core/desktop';
+import { SCROLLBACK_LINES } from '../../core/limits';
 import '@xterm/xterm/css/xterm.css';
 import './terminal.css';
 
-const SCROLLBACK_LINES = 5000;
 const READABLE_CONTRAST = 4.5;
 
 export const token = (name: string): string => getComputedStyle(document.documentElement).getPropertyValue(name);

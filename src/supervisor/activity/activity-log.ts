@@ -1,10 +1,9 @@
-import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import type { Entry } from '../../core/activity/entry';
 import { hasCode } from '../../core/failure';
 import { Signal } from '../../core/signal';
 import { inSlices } from '../async/in-slices';
+import { RotatingLog } from '../store/rotating-log';
 
 /** Two files of this size are kept: about 100,000 entries. */
 const MAX_FILE_BYTES = 12 * 1024 * 1024;
@@ -12,28 +11,18 @@ const MAX_FILE_BYTES = 12 * 1024 * 1024;
 /** A team's audit log, as lines of JSON. It is a record of the state, not the state, so it is written without fsync. */
 export class ActivityLog {
   readonly added = new Signal<[Entry]>();
-  readonly #olderFile: string;
-  #bytes: number;
+  readonly #log: RotatingLog;
 
-  constructor(private readonly file: string) {
-    this.#olderFile = file.replace(/\.jsonl$/, '.old.jsonl');
-    this.#bytes = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+  constructor(file: string) {
+    this.#log = new RotatingLog(file, MAX_FILE_BYTES);
   }
 
   add(entry: Entry): void {
-    // The newline comes first, which also ends a line that a kill cut short.
-    const line = `\n${JSON.stringify(entry)}`;
     try {
-      if (this.#bytes === 0) mkdirSync(dirname(this.file), { recursive: true });
-      if (this.#bytes > MAX_FILE_BYTES) {
-        this.#bytes = 0;
-        renameSync(this.file, this.#olderFile);
-      }
-      appendFileSync(this.file, line);
-      this.#bytes += Buffer.byteLength(line);
+      this.#log.append(entry);
     } catch (error) {
       // The change that it tells of has been made, and must not be reported as failed.
-      console.error(`Cannot write to ${this.file}:`, error);
+      console.error(`Cannot write to ${this.#log.file}:`, error);
     }
     this.added.emit(entry);
   }
@@ -48,7 +37,7 @@ export class ActivityLog {
         end = start;
       }
     }
-    for (const file of [this.file, this.#olderFile]) {
+    for (const file of [this.#log.file, this.#log.olderFile]) {
       if (found.length >= limit) break;
       const text = await readFile(file, 'utf8').catch((error) =>
         hasCode(error, 'ENOENT') ? '' : Promise.reject(error),

@@ -1,8 +1,8 @@
-import { appendFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure, type FailureCode, messageOf } from '../../core/failure';
 import { runFolder } from '../../wire/holder';
 import { readText } from '../store/files';
+import { RotatingLog } from '../store/rotating-log';
 
 /** Retries come within seconds, so two files of this size reach back far enough. */
 const MAX_FILE_BYTES = 4 * 1024 * 1024;
@@ -16,20 +16,17 @@ type Line = { id: string; outcome?: Outcome };
  * whatever loses the page cache also ends every client that could retry.
  */
 export class Journal {
-  readonly #file: string;
-  readonly #olderFile: string;
+  readonly #log: RotatingLog;
   readonly #running = new Map<string, Promise<unknown>>();
   #recent: Map<string, Line>;
   #older: Map<string, Line>;
-  #bytes: number;
 
   constructor(dataDir: string) {
-    this.#file = join(runFolder(dataDir), 'requests.jsonl');
-    this.#olderFile = join(runFolder(dataDir), 'requests.old.jsonl');
-    const text = readText(this.#file) ?? '';
-    this.#bytes = text.length;
-    this.#recent = parseLines(text);
-    this.#older = parseLines(readText(this.#olderFile) ?? '');
+    this.#log = new RotatingLog(join(runFolder(dataDir), 'requests.jsonl'), MAX_FILE_BYTES, () => {
+      [this.#older, this.#recent] = [this.#recent, new Map()];
+    });
+    this.#recent = parseLines(readText(this.#log.file) ?? '');
+    this.#older = parseLines(readText(this.#log.olderFile) ?? '');
   }
 
   async once(id: string, write: () => Promise<unknown>): Promise<unknown> {
@@ -48,14 +45,7 @@ export class Journal {
   }
 
   #append(line: Line): void {
-    if (this.#bytes > MAX_FILE_BYTES) {
-      renameSync(this.#file, this.#olderFile);
-      [this.#older, this.#recent, this.#bytes] = [this.#recent, new Map(), 0];
-    }
-    // The newline comes first, which also ends a line that a kill cut short.
-    const text = `\n${JSON.stringify(line)}`;
-    appendFileSync(this.#file, text);
-    this.#bytes += text.length;
+    this.#log.append(line);
     this.#recent.set(line.id, line);
   }
 }
