@@ -35,14 +35,30 @@ test('a deleted team branch comes back with the work that has not landed, and ot
   expect(world.read(join(shop.worktree('bob'), 'a.txt'))).toBe('a');
   await shop.complete('bob', id, { 'b.txt': 'b' });
   deleteBranch();
+  world.git((await world.error('workspace land t')).split('run: git ')[1], shop.repo);
   expect(await world.json('workspace land t')).toMatchObject({ status: 'landed' });
   expect(shop.filesOn('main')).toEqual(expect.arrayContaining(['a.txt', 'b.txt']));
 
   deleteBranch();
-  expect(await world.error('workspace land t')).toContain('nothing to land');
+  expect(await world.error('workspace land t')).toMatch(/nothing to land\.$/);
   world.commit(shop.repo, { 'mine.txt': 'mine' });
   await shop.deliver('ann', { 'c.txt': 'c' });
   expect(shop.filesOn('swarmdeck/t')).toEqual(expect.arrayContaining(['mine.txt', 'c.txt']));
+});
+
+test('work in review is merged although the team branch was deleted, whatever became of our note of it', async ({
+  world,
+}) => {
+  const shop = await Workshop.create(world, ['ann', 'bob']);
+  world.write('teams/t/swarmdeck/last-tips.json', '{');
+  await shop.deliver('ann', { 'a.txt': 'a' });
+  await world.json('team set t review human');
+  const id = await shop.deliver('bob', { 'b.txt': 'b' });
+  const request = await shop.request();
+  world.git('branch -D swarmdeck/t', shop.repo);
+  await world.json(`approval answer t ${request.id} --approve`);
+  await shop.reaches(id, 'completed');
+  expect(shop.filesOn('swarmdeck/t')).toEqual(expect.arrayContaining(['a.txt', 'b.txt']));
 });
 
 test('a checkout of the team branch follows it, but never over an edit', async ({ world }) => {

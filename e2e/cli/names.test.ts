@@ -18,6 +18,22 @@ test('a mistyped recipient or team gets the nearest name, and no folder', async 
   expect(storedPaths(world)).toEqual(before);
 });
 
+test('a name that is like no other gets the choices, and a setting that names a stranger gets a warning', async ({
+  world,
+}) => {
+  await Team.create(world, 'ann');
+  expect(await world.error('task list nope')).toContain('Choose from: t.');
+  expect(await world.error('launch nope')).toMatch(/Choose from: .*software-dev/);
+  expect(await world.error('hook add -e Nope -c true')).toMatch(/Choose from: .*TaskCompleted/);
+  expect(await world.error('team set t nope 1')).toMatch(/Choose from: .*gates/);
+  expect(await world.error('notes list t')).toContain('--agent');
+  expect(await world.run(['team', 'set', 't', 'require_plan', '["ann", "an"]'])).toMatchObject({
+    code: 0,
+    stderr: 'warning: t has no member called an yet\n',
+  });
+  expect(await world.run('team set t review ann')).toMatchObject({ code: 0, stderr: '' });
+});
+
 test('names that would leave their folder or pass for a flag are refused in one line', async ({ world }) => {
   await Team.create(world);
   const before = storedPaths(world);

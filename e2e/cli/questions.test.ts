@@ -43,7 +43,7 @@ test('a slip while editing the task file neither withdraws its question nor show
   const edited = { ...JSON.parse(world.read(file)), priority: 'low' };
   const before = await world.json('audit t --kind task');
   world.write(file, JSON.stringify(edited).slice(0, -1));
-  expect(await world.error(`task get t ${id}`)).toContain('cannot be read');
+  expect(await world.error(`approval answer t ${requestId} --reject`)).toContain('cannot be read');
   world.write(file, edited);
 
   expect(await world.json('approval list t')).toMatchObject([{ id: requestId }]);

@@ -28,6 +28,23 @@ test('a truncated task is reported by path and kept, and the wait for it does no
   expect(await world.run(`task get t ${damaged}`)).toMatchObject({ code: 0, stderr: '' });
 });
 
+test('while a task is damaged, its key is not given again and what it may wait for is not deleted', async ({
+  world,
+}) => {
+  const team = await Team.create(world);
+  await world.json('team set t task_keys true');
+  const first = await team.addTask('First');
+  const second = await team.addTask(`Second --blocked-by ${first}`);
+  await world.json('daemon stop');
+  const whole = world.read(`tasks/t/task-${second}.json`);
+  const file = truncate(world, `tasks/t/task-${second}.json`);
+
+  await team.addTask('Third');
+  expect(await world.error(`task delete t ${first}`)).toContain(file);
+  world.write(file, whole);
+  expect((await world.json('task list t')).map(({ key }) => key).sort()).toEqual(['t-1', 't-2', 't-3']);
+});
+
 test('a truncated team config is reported by path and kept, and other records still work', async ({ world }) => {
   const id = await (await Team.create(world)).addTask('a');
   await world.json('team spawn-team other');

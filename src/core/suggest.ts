@@ -2,16 +2,17 @@ import { closest, distance } from 'fastest-levenshtein';
 import { Failure } from './failure';
 
 const MAX_TYPO_DISTANCE = 3;
-const MAX_LISTED = 8;
+const MAX_LISTED = 40;
 
 /** A "not found" failure that offers the nearest known name, or lists the names when there are few. */
-export function notFound(what: string, wanted: string, known: Iterable<string>): Failure {
+export function notFound(what: string, wanted: string, known: Iterable<string>, maxListed = MAX_LISTED): Failure {
   const names = [...known];
   const nearest = closest(wanted, names);
+  const typoDistance = Math.min(MAX_TYPO_DISTANCE, Math.floor(wanted.length / 2));
   let hint = '';
-  if (nearest && distance(wanted.toLowerCase(), nearest.toLowerCase()) <= MAX_TYPO_DISTANCE) {
+  if (nearest && distance(wanted.toLowerCase(), nearest.toLowerCase()) <= typoDistance) {
     hint = ` Did you mean "${nearest}"?`;
-  } else if (names.length > 0 && names.length <= MAX_LISTED) {
+  } else if (names.length > 0 && names.length <= maxListed) {
     hint = ` Choose from: ${names.join(', ')}.`;
   }
   return new Failure('not-found', `No ${what} ${JSON.stringify(wanted)}.${hint}`);

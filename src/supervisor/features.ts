@@ -108,7 +108,7 @@ export function createFeatures(dataDir: string, watcher: Watcher): Features {
   const costs = new Costs(teams);
   const sessions = new Sessions(teams);
   const workspaces = new Workspaces(teams);
-  const approvals = new Approvals(teams);
+  const approvals = new Approvals(teams, tasks);
   const mailedRequests = new MailedRequests(teams, mail, approvals);
   const agents = new Agents(teams, terminals, registry);
   const requests = new Requests({ teams, agents, approvals });

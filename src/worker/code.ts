@@ -5,6 +5,7 @@ import type { HandlersOf } from '../core/protocol/dispatch-by-name';
 import { Locks } from '../supervisor/async/locks';
 import { commitAll } from '../supervisor/git/commits';
 import { git, gitSaysYes, inRepositoryQueue } from '../supervisor/git/git';
+import { isInPlace } from '../supervisor/git/repository';
 import { captureWork, keepOnBranch, receiveCommit, restoreWork, sendCommit, stampOf } from '../supervisor/git/transfer';
 import type { SupervisorCommands, WorkerCommands } from '../supervisor/machines/link-commands';
 import { bringIn } from '../supervisor/merging/team-branch';
@@ -69,8 +70,6 @@ export function codeHandlers(
       ),
   };
 }
-
-const isInPlace = (worktree: string): boolean => existsSync(join(worktree, '.git'));
 
 async function makeRepository(repo: string, settings: Record<string, string>): Promise<void> {
   mkdirSync(repo, { recursive: true });

@@ -77,7 +77,8 @@ export const defineTeam: DefineGroup = (program, cli) => {
     .description(`Change a setting: budget, ${Object.keys(settingsSchema.shape).join(', ')}`)
     .addHelpText('after', example('team set web approvals human', `team set web require_plan '["ann"]'`))
     .action(async (team, key, value) => {
-      const result = await cli.invoke('team.set', { team, key, value });
+      const { strangers, ...result } = await cli.invoke('team.set', { team, key, value });
+      if (strangers.length > 0) await cli.tell(`warning: ${team} has no member called ${strangers.join(' or ')} yet`);
       await cli.answer(result, (set) => `Set ${set.key} to ${JSON.stringify(set.value)} for ${team}.`);
     });
 

@@ -44,7 +44,8 @@ export const teamCommands = {
   /** `value` is as typed: a word, or JSON for a number, a boolean or a list. */
   'team.set': {
     input: inTeam.extend({ key: z.string(), value: z.string() }),
-    output: shape<{ status: 'set'; team: string; key: string; value: unknown }>(),
+    /** `strangers` are the agents that it names and the team lacks, which may yet join. */
+    output: shape<{ status: 'set'; team: string; key: string; value: unknown; strangers: string[] }>(),
     access: 'person',
     kind: 'write',
   },

@@ -38,6 +38,11 @@ export interface Repository {
 export const agentBranch = (team: string, agent: string): string => `clawteam/${team}/${agent}`;
 
 /** Where completed work gathers. */
+export const repositoryOf = ({ repo_root, base_branch }: Workspace): Repository => ({
+  root: repo_root,
+  branch: base_branch,
+});
+
 export const teamBranch = (team: string): string => `swarmdeck/${team}`;
 
 export const describePorts = ({ port }: Workspace): string => (port ? `${port}-${port + PORTS_EACH - 1}` : '');

@@ -40,7 +40,10 @@ export async function findCommand(command: string, cwd: string, env: Environment
   const where = isPath(command)
     ? `There is no executable at ${typedPath(cwd, command)}`
     : `Looked in ${env.PATH?.split(delimiter).join(', ')}`;
-  throw new Failure('not-found', `The command "${command}" was not found. ${where}.`);
+  throw new Failure(
+    'not-found',
+    `The command "${command}" was not found. Install it, or choose another command or profile. ${where}.`,
+  );
 }
 
 export const isPath = (command: string): boolean => /[\\/]/.test(command);

@@ -7,6 +7,7 @@ import { Steps } from '../async/steps';
 import type { Caller } from '../identity/caller';
 import { timestamp } from '../store/clock';
 import { jsonFiles, type RecordFolder } from '../store/record-folder';
+import type { Tasks } from '../tasks/tasks';
 import type { Team } from '../teams/team';
 import type { Teams } from '../teams/teams';
 
@@ -42,7 +43,10 @@ export class Approvals {
   readonly #kinds = new Map<ApprovalKind, KindRules>();
   readonly #folder: (team: Team) => RecordFolder<Approval>;
 
-  constructor(teams: Teams) {
+  constructor(
+    teams: Teams,
+    private readonly tasks: Tasks,
+  ) {
     this.#folder = teams.attach((team) =>
       team.openFolder({
         path: team.sidePath('approvals'),
@@ -128,6 +132,8 @@ export class Approvals {
         `Only ${[...answerers, 'the person'].join(' or ')} may answer this ${asked.kind} request.`,
       );
     }
+    // While its task is damaged, an answer could not have its effect.
+    if (typeof asked.detail.taskId === 'string') this.tasks.lookUp(team, asked.detail.taskId);
     const answered = await this.#folder(team).update(id, (current = asked): Answered => {
       if (!isPending(current)) throw alreadyAnswered(current);
       const approval = { ...current, note: note || undefined, detail: { ...current.detail, ...detail } };

@@ -25,7 +25,7 @@ export function questions({ teams, tasks, mail, approvals }: Needs): GroupHandle
       const { taskId } = questionDetail.parse(question.detail);
       const answer =
         state === 'approved' ? answersTo(question).join('\n') : `No answer; use your own judgement. ${note ?? ''}`;
-      if (taskId && team.live.view.tasks.has(taskId)) await tasks.change(team, taskId, (task) => takeAnswer(task, id));
+      if (taskId && tasks.lookUp(team, taskId)) await tasks.change(team, taskId, (task) => takeAnswer(task, id));
       const content = `You asked: ${summary}\n${answer.trim()}`;
       const reply = {
         type: 'message',

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, lstatSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { Failure } from '../../core/failure';
 import type { Repository } from '../../core/workspaces/workspace';
 import { FATAL, git, gitSaysYes, runGit } from './git';
@@ -122,3 +122,6 @@ export async function fingerprint(folder: string): Promise<string> {
     return '';
   }
 }
+
+/** In a folder that has lost its `.git`, git would work on whichever repository lies around it. */
+export const isInPlace = (worktree: string): boolean => existsSync(join(worktree, '.git'));

@@ -50,7 +50,7 @@ export function importHandlers(needs: ImportNeeds & Pick<Features, 'teams'>): Gr
 }
 
 /** Keeps the boxes of OpenSpec changes in step with their tasks. One that a crash left behind is set at start-up. */
-export function writeTicksBack({ teams, tasks }: Pick<Features, 'teams' | 'tasks'>): void {
+export function writeTicksBack({ teams, tasks, workspaces }: Pick<Features, 'teams' | 'tasks' | 'workspaces'>): void {
   const isBehind = (task?: Task): task is Task =>
     task?.imported?.box !== undefined && task.imported.box.isTicked !== (task.status === 'completed');
 
@@ -60,7 +60,7 @@ export function writeTicksBack({ teams, tasks }: Pick<Features, 'teams' | 'tasks
     const box = { ...task.imported.box, isTicked: task.status === 'completed' };
     const imported = { ...task.imported, box };
     await (await import('./ticks'))
-      .writeTick(team, imported, box, box.isTicked)
+      .writeTick(workspaces, team, imported, box, box.isTicked)
       .catch((error) => tasks.comment(team, id, SUPERVISOR, `Its box was not set. ${messageOf(error)}`));
     await tasks.change(team, id, (current) => ({ ...current, imported }));
   }

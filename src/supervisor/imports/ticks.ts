@@ -4,11 +4,14 @@ import { isAbsolute } from 'node:path';
 import { Failure } from '../../core/failure';
 import { withTick } from '../../core/imports/openspec';
 import type { Origin } from '../../core/imports/origin';
+import type { Repository } from '../../core/workspaces/workspace';
 import { commitTree } from '../git/commits';
 import { git, inRepositoryQueue } from '../git/git';
-import { moveTeamBranch, teamTip } from '../merging/team-branch';
+import { moveTeamBranch } from '../merging/team-branch';
 import { writeText } from '../store/files';
 import type { Team } from '../teams/team';
+import { ensureTeamBranch } from '../workspaces/team-tip';
+import type { Workspaces } from '../workspaces/workspaces';
 
 type Edit = (text: string) => string | undefined;
 
@@ -17,20 +20,18 @@ type Edit = (text: string) => string | undefined;
  * the person's checkout alone. Otherwise the imported file is the only one that there is.
  */
 export async function writeTick(
+  workspaces: Workspaces,
   team: Team,
   { source, ref }: Origin,
   box: NonNullable<Origin['box']>,
   isDone: boolean,
 ): Promise<void> {
   const edit: Edit = (text) => withTick(text, { ref, subject: box.subject }, isDone);
-  const repo = team.live.view.workspaces.get(team.name)?.repo_root;
   const message = `${isDone ? 'Tick' : 'Untick'} ${ref} in ${source}`;
-  if (
-    repo &&
-    !isAbsolute(source) &&
-    (await inRepositoryQueue(repo, () => editOnBranch(team, repo, source, edit, message)))
-  )
-    return;
+  if (team.live.view.workspaces.has(team.name) && !isAbsolute(source)) {
+    const repository = workspaces.repositoryOf(team);
+    if (await inRepositoryQueue(repository.root, () => editOnBranch(team, repository, source, edit, message))) return;
+  }
   // Not decoded as other text is, which would drop a byte-order mark.
   const text = existsSync(box.path) ? readFileSync(box.path, 'utf8') : '';
   const ticked = edit(text);
@@ -39,9 +40,15 @@ export async function writeTick(
 }
 
 /** False if the branch does not have the task. */
-async function editOnBranch(team: Team, repo: string, file: string, edit: Edit, message: string): Promise<boolean> {
-  const from = await teamTip(repo, team.name);
-  if (!from) return false;
+async function editOnBranch(
+  team: Team,
+  repository: Repository,
+  file: string,
+  edit: Edit,
+  message: string,
+): Promise<boolean> {
+  const repo = repository.root;
+  const from = await ensureTeamBranch(team, repository);
   // A batch ends each file with a newline of its own, so the file's last one survives.
   const batch = await git(repo, ['cat-file', '--batch'], { input: `${from}:${file}\n` });
   const text = batch.slice(batch.indexOf('\n') + 1);
@@ -54,7 +61,9 @@ async function editOnBranch(team: Team, repo: string, file: string, edit: Edit, 
     await git(repo, ['read-tree', from], { env });
     await git(repo, ['update-index', '--cacheinfo', '100644', blob, file], { env });
     const to = await commitTree(repo, await git(repo, ['write-tree'], { env }), [from], message);
-    return (await moveTeamBranch(repo, team, { from, to })) || (await editOnBranch(team, repo, file, edit, message));
+    return (
+      (await moveTeamBranch(repo, team, { from, to })) || (await editOnBranch(team, repository, file, edit, message))
+    );
   } finally {
     await rm(env.GIT_INDEX_FILE, { force: true });
   }

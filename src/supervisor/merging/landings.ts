@@ -11,7 +11,7 @@ import { branchTip, isAncestor, standingBase, standingBranch } from '../git/repo
 import { timestamp } from '../store/clock';
 import { oneFile, type RecordFolder } from '../store/record-folder';
 import type { Team } from '../teams/team';
-import { restoreTeamBranch } from '../workspaces/last-tip';
+import { lostTeamTip, seeTeamTip } from '../workspaces/team-tip';
 import { moveTeamBranch, teamTip } from './team-branch';
 
 const LAST = 'landing';
@@ -50,13 +50,13 @@ export class Landings {
   /** The team branch, as something to land. */
   async teamWork(team: Team): Promise<Pick<Shipment, 'repo' | 'base' | 'branch' | 'commit'>> {
     const { root: repo, branch } = this.needs.workspaces.repositoryOf(team);
-    const [base, tip] = await Promise.all([standingBranch(repo, branch), teamTip(repo, team.name)]);
-    const commit = tip ?? (await restoreTeamBranch(team, { root: repo, branch: base }));
-    if (!commit)
-      throw new Failure(
-        'not-found',
-        `The branch ${teamBranch(team.name)} has been deleted, so there is nothing to land.`,
-      );
+    const [base, commit] = await Promise.all([standingBranch(repo, branch), seeTeamTip(team, repo)]);
+    if (!commit) {
+      const gone = `The branch ${teamBranch(team.name)} has been deleted, so there is nothing to land.`;
+      const lost = await lostTeamTip(team, { root: repo, branch: base });
+      const advice = `To bring it back with its work, run: git branch ${teamBranch(team.name)} ${lost}`;
+      throw new Failure('not-found', lost ? `${gone} ${advice}` : gone);
+    }
     return { repo, base, branch: teamBranch(team.name), commit };
   }
 
@@ -65,7 +65,7 @@ export class Landings {
     for (const { repo_root: other, base_branch, agent_name: agent } of this.needs.workspaces.all(team)) {
       const tip = other !== repo && existsSync(other) ? await teamTip(other, team.name) : undefined;
       if (!tip || tip === commit || (await isAncestor(other, tip, await standingBase(other, base_branch)))) continue;
-      const advice = `Merge that first: clawteam workspace merge ${team.name} ${agent}`;
+      const advice = `Merge that first: clawteam workspace merge ${team.name} ${agent} --no-cleanup`;
       throw new Failure('conflict', `Part of the team's work is in another repository, ${other}. ${advice}`);
     }
   }

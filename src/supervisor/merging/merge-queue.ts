@@ -5,7 +5,7 @@ import type { Work } from '../../core/merging/work';
 import { roleOf } from '../../core/staffing/roster';
 import { changeStatus } from '../../core/tasks/rules';
 import type { Task } from '../../core/tasks/task';
-import { teamBranch } from '../../core/workspaces/workspace';
+import { repositoryOf, teamBranch } from '../../core/workspaces/workspace';
 import type { Features } from '../features';
 import { mergeCommits } from '../git/commits';
 import { inRepositoryQueue } from '../git/git';
@@ -13,10 +13,13 @@ import { isAncestor } from '../git/repository';
 import { timestamp } from '../store/clock';
 import type { TaskChange } from '../tasks/tasks';
 import type { Team } from '../teams/team';
+import { ensureTeamBranch } from '../workspaces/team-tip';
 import { removeGatesFolder, runGates } from './gates';
 import { pinWork } from './pin-work';
 import { amendWork } from './reviews';
-import { moveTeamBranch, teamTip } from './team-branch';
+import { moveTeamBranch } from './team-branch';
+
+const CONFLICT = "The work conflicts with the team's";
 
 type Needs = Pick<Features, 'teams' | 'tasks' | 'workspaces' | 'terminals' | 'starter' | 'reviews' | 'removals'>;
 
@@ -56,7 +59,7 @@ export class MergeQueue {
     // A record that outlived both its worktree and its repository leaves nothing to merge.
     if (!workspace || !(workspaces.present(team, agent) || existsSync(workspace.repo_root))) return false;
     const repo = workspace.repo_root;
-    const tip = await workspaces.ensureTeamBranch(team, workspace);
+    const tip = await ensureTeamBranch(team, repositoryOf(workspace));
     const commit = await pinWork(workspaces, team, workspace, { subject: task.subject, tip });
     if (!commit || (await isAncestor(repo, commit, tip))) return false;
 
@@ -71,8 +74,9 @@ export class MergeQueue {
       this.#awaited.delete(task.id);
     }
     const { work } = tasks.get(team, task.id);
-    if (isImmediate && work?.stage === 'returned') throw new Failure('conflict', `${work.reason}. ${adviceOn(team)}`);
-    return true;
+    if (!isImmediate || work?.stage !== 'returned') return true;
+    const { reason = '' } = work;
+    throw new Failure('conflict', reason.startsWith(CONFLICT) ? `${reason}. ${adviceOn(team)}` : reason);
   }
 
   /** A cleanup may have been meant to discard the work, so that is neither merged unasked nor passed over. */
@@ -106,13 +110,12 @@ export class MergeQueue {
 
   /** Takes one task a stage further. Each write applies only if the task still holds the same work. */
   async #advance(team: Team, task: TaskWithWork, controller: AbortController, signal: AbortSignal): Promise<void> {
-    const { tasks } = this.needs;
+    const { tasks, workspaces } = this.needs;
     const { work } = task;
-    const tip = await teamTip(work.repo, team.name);
-    if (!tip) throw new Failure('not-found', `The branch ${teamBranch(team.name)} has been deleted`);
+    const tip = await ensureTeamBranch(team, { ...workspaces.repositoryOf(team), root: work.repo });
     const merge = await mergeCommits(work.repo, tip, work.commit, `Merge ${work.agent}: ${task.subject}`);
     if ('conflicts' in merge) {
-      const setback = { reason: `The work conflicts with the team's in ${merge.conflicts.join(', ')}` };
+      const setback = { reason: `${CONFLICT} in ${merge.conflicts.join(', ')}` };
       return this.needs.reviews.sendBack(team, task, setback, {
         advice: adviceOn(team),
         isTold: this.#awaited.has(task.id),

@@ -145,7 +145,7 @@ export class Reviews {
   }
 
   async #onAnswer(team: Team, { id, state, note, answeredBy, detail }: Answered): Promise<void> {
-    const task = team.live.view.tasks.get(reviewDetail.parse(detail).taskId) as TaskWithWork | undefined;
+    const task = this.needs.tasks.lookUp(team, reviewDetail.parse(detail).taskId) as TaskWithWork | undefined;
     if (task?.work?.request !== id) return;
     if (state === 'approved') {
       const skipsGates = task.work.stage === 'escalated' || task.work.skipsGates;

@@ -1,5 +1,5 @@
 import { Failure, hasCode, messageOf } from '../../core/failure';
-import { teamBranch, type Workspace } from '../../core/workspaces/workspace';
+import { repositoryOf, teamBranch, type Workspace } from '../../core/workspaces/workspace';
 import type { Features } from '../features';
 import { moveBranch } from '../git/branches';
 import { mergeCommits } from '../git/commits';
@@ -7,7 +7,7 @@ import { FATAL, git, runGit } from '../git/git';
 import { branchTip } from '../git/repository';
 import { changedSubmodules, updateSubmodules } from '../git/submodules';
 import type { Team } from '../teams/team';
-import { noteTip } from '../workspaces/last-tip';
+import { ensureTeamBranch, noteTeamTip } from '../workspaces/team-tip';
 
 export function teamTip(repo: string, team: string): Promise<string | undefined> {
   return branchTip(repo, teamBranch(team));
@@ -30,7 +30,7 @@ export async function moveTeamBranch(
       `The person is working on ${branch}. Leave their files alone, and ask them to switch branch`,
     );
   }
-  await noteTip(team, repo, to);
+  await noteTeamTip(team, repo, to);
   return true;
 }
 
@@ -44,7 +44,7 @@ export function startFromTeamBranch({
   async function update(team: Team, agent: string): Promise<void> {
     const workspace = workspaces.present(team, agent);
     if (!workspace) return;
-    await workspaces.ensureTeamBranch(team, workspace);
+    await ensureTeamBranch(team, repositoryOf(workspace));
     const obstacle = await workspaces.exclusive(
       team,
       agent,

@@ -1,8 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
+import { Failure } from '../../core/failure';
 import { isName } from '../../core/schema';
+import { findMember } from '../../core/teams/team';
 import { readDocument, within } from '../files/documents';
 import type { GroupHandlers } from '../handler';
-import { actingName } from '../identity/caller';
+import { actingName, type Caller } from '../identity/caller';
 import { writeText } from '../store/files';
 import type { Team } from '../teams/team';
 import type { Teams } from '../teams/teams';
@@ -23,16 +25,24 @@ export function noteHandlers(teams: Teams): GroupHandlers<'notes'> {
   return {
     'notes.list': ({ team: name, agent }, { caller }) => {
       const team = teams.find(name);
-      const owner = team.member(agent ?? caller.name).name;
+      const owner = team.member(ownerOf(team, agent, caller)).name;
       return { folder: team.path('notes', owner), files: notesOf(team, owner) };
     },
-    'notes.read': ({ team, agent, file }, { caller }) => ({
-      text: readDocument(pathOf(teams.find(team), agent ?? caller.name, file)),
-    }),
-    'notes.write': async ({ team, agent, file, text }, { caller }) => {
-      const path = pathOf(teams.find(team), actingName(caller, agent), file);
+    'notes.read': ({ team: name, agent, file }, { caller }) => {
+      const team = teams.find(name);
+      return { text: readDocument(pathOf(team, ownerOf(team, agent, caller), file)) };
+    },
+    'notes.write': async ({ team: name, agent, file, text }, { caller }) => {
+      const team = teams.find(name);
+      const path = pathOf(team, actingName(caller, ownerOf(team, agent, caller)), file);
       await writeText(path, text);
       return { status: 'saved', path };
     },
   };
+}
+
+function ownerOf(team: Team, agent: string | undefined, { name }: Caller): string {
+  if (agent === undefined && !findMember(team.config, name))
+    throw new Failure('invalid', 'Only members have notes. Say whose with --agent.');
+  return agent ?? name;
 }

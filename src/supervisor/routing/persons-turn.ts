@@ -38,7 +38,7 @@ export function askForPersonsTurns({ teams, tasks, approvals }: Pick<Features, '
     async carryOut(team, answer): Promise<void> {
       const { taskId } = detailSchema.parse(answer.detail);
       const change = (task: Task): Task => (requestIdOf(task) === answer.id ? answered(team, task, answer) : task);
-      if (team.live.view.tasks.has(taskId)) await tasks.change(team, taskId, change, answer.answeredBy);
+      if (tasks.lookUp(team, taskId)) await tasks.change(team, taskId, change, answer.answeredBy);
     },
   });
 

@@ -34,6 +34,7 @@ import { TaskIndex } from './task-index';
 const LAST_KEY_FILE = 'last-key.json';
 
 const PARALLEL_WRITES = 16;
+const MAX_IDS_LISTED = 8;
 
 type InputOf<Name extends keyof typeof taskCommands> = Omit<z.output<(typeof taskCommands)[Name]['input']>, 'team'>;
 type TaskEvent = [team: Team, task: Task | undefined, previous: Task | undefined];
@@ -100,10 +101,15 @@ export class Tasks {
     return this.#folder(team).records.has(idOrKey) ? idOrKey : (this.#index(team).idOfKey(idOrKey) ?? idOrKey);
   }
 
+  /** Nothing for one that is gone. Fails, with the path, for one that is damaged. */
+  lookUp(team: Team, id: string): Task | undefined {
+    return this.#folder(team).get(this.idOf(team, id));
+  }
+
   get(team: Team, id: string): Task {
-    const folder = this.#folder(team);
-    const task = folder.get(this.idOf(team, id));
-    if (!task) throw notFound('task', id, [...this.#index(team).keys(), ...folder.records.keys()]);
+    const task = this.lookUp(team, id);
+    if (!task)
+      throw notFound('task', id, [...this.#index(team).keys(), ...this.#folder(team).records.keys()], MAX_IDS_LISTED);
     return task;
   }
 
@@ -142,7 +148,7 @@ export class Tasks {
       const blank = taskSchema.parse({ ...fields, id, createdAt: now, updatedAt: now, updatedBy: actor });
       const task = await folder.put(
         id,
-        addDependencies(this.#admit(team, blank, parent), blockedBy, this.#lookUp(team)),
+        addDependencies(this.#admit(team, blank, parent), blockedBy, this.#readable(team)),
       );
       await this.#block(team, fields.blocks, id);
       return task;
@@ -211,6 +217,8 @@ export class Tasks {
   delete(team: Team, idOrKey: string): Promise<void> {
     return this.#exclusive(team, async () => {
       const { id, key } = this.get(team, idOrKey);
+      // A damaged one may be waiting for this one.
+      this.checkAllReadable(team);
       // A key is never given twice, also after a restart.
       if (key) await writeRecord(team.sidePath(LAST_KEY_FILE), this.#lastNumber(team));
       // Dependents first, so that none is ever left waiting for a task that is gone.
@@ -244,7 +252,7 @@ export class Tasks {
     const { status, actor, force, addBlocks, addBlockedBy, removeBlockedBy } = change;
     this.#checkDependencies(team, task.id, addBlockedBy, addBlocks);
     const edited = {
-      ...addDependencies(removeDependencies(task, removeBlockedBy), addBlockedBy, this.#lookUp(team)),
+      ...addDependencies(removeDependencies(task, removeBlockedBy), addBlockedBy, this.#readable(team)),
       subject: change.subject ?? task.subject,
       description: change.description ?? task.description,
       priority: change.priority ?? task.priority,
@@ -260,7 +268,7 @@ export class Tasks {
   #checkDependencies(team: Team, id: string, blockedBy: string[], blocks: string[]): void {
     if (blockedBy.length + blocks.length === 0) return;
     for (const other of [...blockedBy, ...blocks]) this.get(team, other);
-    const lookUp = this.#lookUp(team);
+    const lookUp = this.#readable(team);
     if (reaches(blockedBy, [id], lookUp) || (blocks.length > 0 && reaches([id, ...blockedBy], blocks, lookUp))) {
       throw new Failure('conflict', 'That dependency would make a cycle: a task would wait for itself.');
     }
@@ -268,7 +276,7 @@ export class Tasks {
 
   async #block(team: Team, dependents: string[], id: string): Promise<void> {
     for (const dependent of dependents)
-      await this.#edit(team, dependent, (task) => addDependencies(task, [id], this.#lookUp(team)));
+      await this.#edit(team, dependent, (task) => addDependencies(task, [id], this.#readable(team)));
   }
 
   #edit(team: Team, id: string, change: (task: Task) => Task, updatedBy = SUPERVISOR): Promise<Task> {
@@ -287,7 +295,7 @@ export class Tasks {
       const result = await change();
       if (this.#settled.has(team)) return result;
       this.#settled.add(team);
-      const lookUp = this.#lookUp(team);
+      const lookUp = this.#readable(team);
       const unsettled = this.all(team).filter((task) => settle(task, lookUp) !== task);
       for (const { id } of unsettled) await this.#edit(team, id, (task) => settle(task, lookUp));
       return result;
@@ -299,7 +307,7 @@ export class Tasks {
     team.live.publish('tasks', id, task);
     if (!team.isLoaded) return;
     const affectsOthers = (task?.status === 'completed') !== (previous?.status === 'completed');
-    const needsSettling = affectsOthers || (task && settle(task, this.#lookUp(team)) !== task);
+    const needsSettling = affectsOthers || (task && settle(task, this.#readable(team)) !== task);
     if (needsSettling && this.#settled.delete(team)) team.react(() => this.#exclusive(team, () => undefined));
     this.#announceEdit(team, id, task, previous);
     this.changed.emit(team, task, previous);
@@ -324,7 +332,9 @@ export class Tasks {
     const prefix = keyPrefixOf(team.name, team.settings);
     if (prefix === undefined || task.key) return task;
     const index = this.#index(team);
-    index.lastNumber = this.#lastNumber(team) + 1;
+    // A file that has never been readable may hold one of the next numbers.
+    const unread = this.#folder(team).damaged.size - index.beforeDamage.size;
+    index.lastNumber = this.#lastNumber(team) + unread + 1;
     return { ...task, key: `${prefix}-${index.lastNumber}` };
   }
 
@@ -340,7 +350,7 @@ export class Tasks {
     return this.#indexes.getOrInsertComputed(team, () => new TaskIndex());
   }
 
-  #lookUp(team: Team): TaskLookup {
+  #readable(team: Team): TaskLookup {
     const { records } = this.#folder(team);
     return (id) => records.get(id);
   }

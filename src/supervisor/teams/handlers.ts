@@ -4,6 +4,7 @@ import { Failure } from '../../core/failure';
 import { validate } from '../../core/schema';
 import { notFound } from '../../core/suggest';
 import { DEFAULT_SETTINGS, settingsSchema, type TeamSettings } from '../../core/teams/settings';
+import { findMember } from '../../core/teams/team';
 import type { GroupHandlers } from '../handler';
 import { newMember } from './members';
 import type { Teams } from './teams';
@@ -43,9 +44,15 @@ export function teamHandlers(
         await team.setBudget(validate(z.object({ budget: budgetDollars }), { budget: value }).budget);
       else if (Object.hasOwn(settingsSchema.shape, key)) await team.choose(validate(settingsSchema, { [key]: value }));
       else throw notFound('team setting', key, [...Object.keys(settingsSchema.shape), 'budget']);
-      return { status: 'set', team: name, key, value };
+      const strangers = agentsNamedBy(key, team.settings).filter((agent) => !findMember(team.config, agent));
+      return { status: 'set', team: name, key, value, strangers };
     },
   };
+}
+
+function agentsNamedBy(key: string, { require_plan, review }: TeamSettings): string[] {
+  if (key === 'require_plan' && Array.isArray(require_plan)) return require_plan;
+  return key === 'review' && review !== 'none' && review !== 'human' ? [review] : [];
 }
 
 /** JSON, or else a bare word. */

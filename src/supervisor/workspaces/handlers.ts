@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { Output } from '../../core/commands';
 import { hasCode, messageOf } from '../../core/failure';
 import { mergeInput } from '../../core/workspaces/commands';
+import { repositoryOf } from '../../core/workspaces/workspace';
 import { typedPath } from '../../wire/typed-path';
 import type { Features } from '../features';
 import { git } from '../git/git';
@@ -11,6 +12,7 @@ import { checkGit } from '../git/version';
 import type { GroupHandlers } from '../handler';
 import { actingName } from '../identity/caller';
 import type { Team } from '../teams/team';
+import { ensureTeamBranch } from './team-tip';
 
 type Needs = Pick<Features, 'teams' | 'workspaces' | 'landings' | 'landRequests' | 'removals'>;
 type Merged = Exclude<Output<'workspace.merge'>, { status: 'pending' }>;
@@ -51,8 +53,11 @@ export function workspaceHandlers({
       if (hasCode(error, 'conflict')) return outcome('merge_failed', messageOf(error));
       throw error;
     }
-    if (cleanup) await removals.removeWorktree(team, agent);
-    return outcome('merged', `The work of ${agent} is on ${base}.`);
+    const merged = `The work of ${agent} is on ${base}.`;
+    if (!cleanup) return outcome('merged', merged);
+    await removals.removeWorktree(team, agent);
+    const undo = `"clawteam workspace recover ${team.name} ${agent}" brings the worktree back.`;
+    return outcome('merged', `${merged} The agent is stopped and its worktree removed; ${undo}`);
   }
 
   landRequests.define('merge', async (team, input) => (await merge(team, mergeInput.parse(input))).output);
@@ -69,9 +74,9 @@ export function workspaceHandlers({
       const worktree = workspaces.folderOf(team, agent);
       const [unsavedFiles, count, diskBytes] = await Promise.all([
         unsavedPaths(worktree),
-        workspaces
-          .ensureTeamBranch(team, workspace)
-          .then((tip) => git(worktree, ['rev-list', '--count', `${tip}..HEAD`])),
+        ensureTeamBranch(team, repositoryOf(workspace)).then((tip) =>
+          git(worktree, ['rev-list', '--count', `${tip}..HEAD`]),
+        ),
         getFolderSize.loose(worktree),
       ]);
       return { ...workspace, unsavedFiles, unmergedCommits: Number(count), diskBytes };

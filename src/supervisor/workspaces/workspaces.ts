@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { Failure, hasCode } from '../../core/failure';
 import { notFound } from '../../core/suggest';
 import type { Member } from '../../core/teams/team';
 import {
   agentBranch,
   type Repository,
-  teamBranch,
+  repositoryOf,
   type Workspace,
   type WorkspaceRegistry,
   workspaceRegistrySchema,
@@ -14,15 +13,15 @@ import {
 import { Locks } from '../async/locks';
 import { commitAll } from '../git/commits';
 import { git } from '../git/git';
-import { lookUpBase, lookUpCommit, standingBase } from '../git/repository';
+import { isInPlace, lookUpBase, lookUpCommit } from '../git/repository';
 import { timestamp } from '../store/clock';
 import { oneFile, type RecordFolder } from '../store/record-folder';
 import type { Team } from '../teams/team';
 import type { Teams } from '../teams/teams';
 import { addWorktree, hasWorkAlready, removeIfEmpty } from './add-worktree';
 import { exposedFiles, furnish } from './furnish';
-import { restoreTeamBranch } from './last-tip';
 import { findFreeRange } from './ports';
+import { ensureTeamBranch } from './team-tip';
 
 const REGISTRY = 'workspace-registry';
 
@@ -78,13 +77,13 @@ export class Workspaces {
   /** An agent's worktree, if it has one and its folder is there. */
   present(team: Team, agent: string): Workspace | undefined {
     const workspace = this.lookUp(team, agent);
-    return workspace && isInPlace(workspace) ? workspace : undefined;
+    return workspace && isInPlace(workspace.worktree_path) ? workspace : undefined;
   }
 
   /** The folder of a worktree that has to be there. */
   folderOf(team: Team, agent: string): string {
     const workspace = this.get(team, agent);
-    if (isInPlace(workspace)) return workspace.worktree_path;
+    if (isInPlace(workspace.worktree_path)) return workspace.worktree_path;
     throw new Failure('not-found', `${workspace.worktree_path} has been deleted. Restart ${agent} to make it again.`);
   }
 
@@ -102,17 +101,6 @@ export class Workspaces {
     return team.locks.run(`worktree ${agent}`, work);
   }
 
-  /** Gives the tip of the team branch, which starts where the base is. */
-  async ensureTeamBranch(team: Team, { repo_root: root, base_branch: branch }: Workspace): Promise<string> {
-    const ref = `refs/heads/${teamBranch(team.name)}`;
-    const create = async (): Promise<string> => {
-      if (!((await lookUpCommit(root, ref)) ?? (await restoreTeamBranch(team, { root, branch }))))
-        await git(root, ['update-ref', ref, await standingBase(root, branch)]);
-      return git(root, ['rev-parse', ref]);
-    };
-    return (await lookUpCommit(root, ref)) ?? this.#locks.run(`${root} ${ref}`, create);
-  }
-
   /**
    * The member's worktree as it is, if it has one; else a new one, if there is a repository to make it in. `from` is a
    * commit or another agent, to start from instead of the base.
@@ -123,7 +111,7 @@ export class Workspaces {
       const workspace = known ?? (repository && this.#describe(team, member, repository));
       if (!workspace) return undefined;
       if (!known) await removeIfEmpty(workspace);
-      const isMissing = !isInPlace(workspace);
+      const isMissing = !isInPlace(workspace.worktree_path);
       if (isMissing) await addWorktree(workspace, from && (await this.#startPoint(team, workspace, from)));
       else if (from) throw hasWorkAlready(workspace);
       // One that is there but not listed is left from a try that failed.
@@ -136,7 +124,7 @@ export class Workspaces {
 
   /** Lists a worktree that exists, and gives it ports if it has none. */
   async register(team: Team, workspace: Workspace): Promise<Workspace> {
-    if (this.all(team).length === 0) await this.ensureTeamBranch(team, workspace);
+    if (this.all(team).length === 0) await ensureTeamBranch(team, repositoryOf(workspace));
     // One at a time across all teams, so that no two get one range.
     return this.#locks.run('ports', async () => {
       const registered = { ...workspace, port: workspace.port ?? (await this.freePorts()) };
@@ -216,6 +204,3 @@ export class Workspaces {
     };
   }
 }
-
-/** In a folder that has lost its `.git`, git would work on whichever repository lies around it. */
-const isInPlace = ({ worktree_path }: Workspace): boolean => existsSync(join(worktree_path, '.git'));
