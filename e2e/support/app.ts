@@ -25,6 +25,8 @@ export function launchElectron(
 export class App {
   /** Exceptions that the page did not catch. */
   readonly pageErrors: Error[] = [];
+  /** What the main process has written to stderr. */
+  log = '';
   readonly exited: Promise<unknown>;
   #hasExited = false;
 
@@ -33,6 +35,9 @@ export class App {
     readonly page: Page,
   ) {
     page.on('pageerror', (error) => this.pageErrors.push(error));
+    electron.process().stderr?.on('data', (text) => {
+      this.log += text;
+    });
     this.exited = once(electron.process(), 'exit').then(() => {
       this.#hasExited = true;
     });

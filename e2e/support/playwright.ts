@@ -25,13 +25,15 @@ export const test = base.extend<Fixtures, { display: undefined }>({
     await use(world);
     await world.dispose();
   },
-  openApp: async ({ world }, use) => {
+  openApp: async ({ world }, use, testInfo) => {
     const apps: App[] = [];
     await use(async (env) => {
       const app = await App.open(world, env);
       apps.push(app);
       return app;
     });
+    if (testInfo.status !== testInfo.expectedStatus)
+      for (const { log } of apps) await testInfo.attach('main process', { body: log });
     for (const app of apps) await app.quit();
     expect(apps.flatMap((app) => app.pageErrors)).toEqual([]);
   },

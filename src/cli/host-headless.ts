@@ -1,4 +1,3 @@
-import { watchFile } from 'node:fs';
 import { startSupervisor } from '../supervisor';
 import { openDataDir } from '../wire/data-dir';
 import { readClaim } from '../wire/holder';
@@ -6,8 +5,7 @@ import { ownBundle } from '../wire/own-files';
 import { ownProgram, startDetached } from '../wire/start-detached';
 import { requireCurrentNode } from './node-version';
 import { runCommandLine } from './run-command-line';
-
-const UPDATE_POLL_MS = 2000;
+import { untilReplaced } from './until-replaced';
 
 /** Hosts the supervisor while no app does. False, at once, if the folder has one that stays. */
 export async function hostHeadless(folder: string, { takesOver = false, isRevived = false }): Promise<boolean> {
@@ -24,16 +22,10 @@ export async function hostHeadless(folder: string, { takesOver = false, isRevive
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void supervisor.close());
   // `daemon stop` may have ended the terminals while this was starting for their sake.
   if (isRevived && !readClaim(dataDir, 'pty-host').holder) void supervisor.close();
-  const isOutdated = await Promise.race([untilUpdated().then(() => true), supervisor.closed]);
+  // An update takes away code that this process has yet to load, so it makes way for the new release.
+  const isOutdated = await Promise.race([untilReplaced(ownBundle('headless')).then(() => true), supervisor.closed]);
   await supervisor.close();
   // One that takes over is a service, which whatever started it starts again.
   if (isOutdated && !takesOver) await startDetached(dataDir, 'supervisor', ownProgram('headless', dataDir));
   return true;
-}
-
-/** An update takes away code that this process has yet to load, so it makes way for the new release. */
-function untilUpdated(): Promise<void> {
-  return new Promise((resolve) => {
-    watchFile(ownBundle('headless'), { interval: UPDATE_POLL_MS }, (now) => now.isFile() && resolve());
-  });
 }
