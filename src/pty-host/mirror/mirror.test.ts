@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Mirror } from './mirror';
 import type { Report } from './reports';
 
@@ -37,7 +37,7 @@ test('a snapshot taken anywhere in the output, and the rest of it, give the same
   );
 });
 
-test('a flood that nobody watched leaves the same terminal as one that was parsed piece by piece', async () => {
+test('a flood that nobody watched, and its snapshot, leave the same terminal as one parsed piece by piece', async () => {
   const piece = fc.constantFrom('word ', 'é한\t', 'over\r', 'down\n', '\x1b[31m', '\x1b[44;1m', '\x1b[0m', '\x1b[39m');
   const line = fc.array(piece, { maxLength: 3 }).map((pieces) => pieces.join(''));
   const before = fc.constantFrom('', 'old\r\nold\x1b[H', '\x1b[?1049h', '\x1b[1;2r\x1b[5;1H');
@@ -50,10 +50,25 @@ test('a flood that nobody watched leaves the same terminal as one that was parse
         watched.write(chunk);
         watched.visibleText();
       }
+      expect(mirror(unwatched.snapshot()).picture()).toBe(watched.picture());
       expect(unwatched.picture()).toBe(watched.picture());
     }),
     { seed: 23, numRuns: 10 },
   );
+});
+
+test('a flood that goes on keeps a colour that was set, in two pieces, before it', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const flooded = mirror('\x1b[3');
+  for (const output of ['1m', 'early\r\n'.repeat(20_000), 'later\r\n'.repeat(20_000)]) {
+    vi.runOnlyPendingTimers();
+    flooded.write(output);
+  }
+  const expected = mirror(`\x1b[31m${'later\r\n'.repeat(5010)}`).picture();
+  expect(mirror(flooded.snapshot()).picture()).toBe(expected);
+  vi.runAllTimers();
+  expect(flooded.picture()).toBe(expected);
 });
 
 test('a query is answered at once, even one that arrives in two pieces after plain text', () => {

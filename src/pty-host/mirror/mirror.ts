@@ -57,11 +57,12 @@ export class Mirror {
    * parsed at once, and a program that prints it faster than that simply waits on its own full terminal.
    */
   write(output: string): void {
+    const isMidSequence = this.#unfinished !== '' && this.#held === '';
     const sinceSequence = this.#unfinished + output;
     this.#unfinished = UNFINISHED_SEQUENCE.exec(sinceSequence.slice(-TAIL_CHARACTERS))?.[0] ?? '';
-    if (isPlain(sinceSequence) && !this.#extraModes.hasMargins) {
+    if (!isMidSequence && isPlain(sinceSequence) && !this.#extraModes.hasMargins) {
       this.#held += output;
-      this.#holdTimer ??= setTimeout(() => this.#catchUp(), HOLD_MS).unref();
+      this.#holdTimer ??= setTimeout(() => this.#catchUpUnlessFlooded(), HOLD_MS).unref();
     } else {
       this.#catchUp();
       this.#parse(output);
@@ -81,8 +82,7 @@ export class Mirror {
 
   /** Brings a blank terminal to the mirror's state, so that it can carry on from the next byte of output. */
   snapshot(): string {
-    this.#catchUp();
-    return this.#serializer.serialize() + this.#extraModes.serialize() + this.#unfinished;
+    return this.#serializer.serialize() + this.#extraModes.serialize() + (this.#heldInReach() || this.#unfinished);
   }
 
   text(): string {
@@ -100,19 +100,33 @@ export class Mirror {
     return textOf(active, active.baseY);
   }
 
+  /** Enough to take the cursor to the bottom, and then to fill the screen and the scrollback. */
+  #heldInReach(): string {
+    return keepLastLines(this.#held, SCROLLBACK_LINES + 2 * this.#xterm.rows);
+  }
+
+  /** While most of what comes scrolls out unseen, so will the rest. */
+  #catchUpUnlessFlooded(): void {
+    const inReach = this.#heldInReach();
+    if (inReach.length <= this.#held.length / 2) {
+      this.#held = inReach;
+      this.#holdTimer?.refresh();
+    } else this.#catchUp();
+  }
+
   #catchUp(): void {
     clearTimeout(this.#holdTimer);
     this.#holdTimer = undefined;
-    const held = this.#held;
+    const inReach = this.#heldInReach();
     this.#held = '';
-    // Enough to take the cursor to the bottom, and then to fill the screen and the scrollback.
-    if (held) this.#parse(keepLastLines(held, SCROLLBACK_LINES + 2 * this.#xterm.rows));
+    if (inReach) this.#parse(inReach);
   }
 
   /** Parses before it returns, as xterm does with the first write after user input. */
   #parse(output: string): void {
     this.#xterm.input('', true);
-    this.#xterm.write(output);
+    // It decodes bytes faster than it does a string.
+    this.#xterm.write(Buffer.from(output));
   }
 }
 

@@ -8,14 +8,11 @@ const LINE_END = '\r\n';
 /** Output that only adds text, as a log does. It asks nothing and sets no mode, so nothing waits for it to be parsed. */
 export const isPlain = (output: string): boolean => !NOT_PLAIN.test(output);
 
-/** Plain output without the lines between its first and its last `count`, but with the colours that they left on. */
+/** Plain output cut to its last `count` lines, with the colours that the others left on. */
 export function keepLastLines(output: string, count: number): string {
-  // The first line may finish a colour that has been begun.
-  const start = output.indexOf(LINE_END);
-  let end = output.length;
-  for (let kept = 0; kept < count && end > start; kept++) end = output.lastIndexOf(LINE_END, end - 1);
-  if (start < 0 || end <= start) return output;
-  return output.slice(0, start) + coloursLeftOn(output.slice(start, end)) + output.slice(end);
+  let cut = output.length;
+  for (let kept = 0; kept < count && cut > 0; kept++) cut = output.lastIndexOf(LINE_END, cut - 1);
+  return cut > 0 ? coloursLeftOn(output.slice(0, cut)) + output.slice(cut) : output;
 }
 
 function coloursLeftOn(output: string): string {

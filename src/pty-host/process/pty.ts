@@ -8,7 +8,8 @@ import type { ProcessExit, TerminalSize } from '../../core/terminals/terminal';
 import type { Child, Command } from './child';
 
 /** More than a kernel holds for one terminal, and little enough that a flood leaves the others their turn. */
-const readBuffer = Buffer.allocUnsafe(128 * 1024);
+const TURN_BYTES = 128 * 1024;
+const readBuffer = Buffer.allocUnsafe(TURN_BYTES);
 
 /** What node-pty's terminals have on macOS and Linux beyond their declared type. */
 interface UnixPty extends IPty {
@@ -48,9 +49,14 @@ function readEagerly(pty: UnixPty, onOutput: (output: string) => void): void {
   const decoder = new StringDecoder();
   // One character for each byte, so that both readers' bytes go through one decoder.
   pty.setEncoding('latin1');
-  const read = (first: string): void => {
-    const output = decoder.write(withAllWaiting(first, pty.fd));
+  const pass = (bytes: Buffer): void => {
+    const output = decoder.write(bytes);
     if (output) onOutput(output);
+  };
+  const read = (first: string): void => {
+    pass(Buffer.from(first, 'latin1'));
+    // Piece by piece, so that the kernel makes the next one ready while this one is parsed.
+    for (const piece of waitingOutput(pty.fd)) pass(piece);
   };
   pty.onData(read);
   // node-pty closes the terminal 200 ms after the exit, whether or not a busy host has come round to reading it.
@@ -62,17 +68,17 @@ function readEagerly(pty: UnixPty, onOutput: (output: string) => void): void {
   };
 }
 
-function withAllWaiting(first: string, fd: number): Buffer {
-  let length = readBuffer.write(first, 'latin1');
+/** Each piece is good only until the next. */
+function* waitingOutput(fd: number): Generator<Buffer> {
   try {
-    for (let count = -1; count !== 0 && length < readBuffer.length; length += count) {
-      count = readSync(fd, readBuffer, length, readBuffer.length - length, null);
+    for (let total = 0, count = -1; count !== 0 && total < TURN_BYTES; total += count) {
+      count = readSync(fd, readBuffer);
+      yield readBuffer.subarray(0, count);
     }
   } catch (error) {
     // Nothing more for now, or nothing more ever.
     if (!hasCode(error, 'EAGAIN', 'EIO')) throw error;
   }
-  return readBuffer.subarray(0, length);
 }
 
 function toProcessExit({ exitCode, signal }: { exitCode: number; signal?: number }): ProcessExit {
