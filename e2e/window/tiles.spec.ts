@@ -200,6 +200,51 @@ test('one terminal: search, links, copy and paste, font size, input methods', as
   });
 });
 
+test('lines older than a tile holds come as the person scrolls, selects or searches', async ({ world, openApp }) => {
+  await spawnShellAgents(world, FOUR, `seq -f 'line %g.' 4000; ${LISTENER}`);
+  const app = await openApp();
+  const { page } = app;
+  const topLine = async (name: string) => Number((await app.screen(name).innerText()).match(/\d+/)?.[0]);
+  await app.resize(1440, 900);
+  await app.openTab('Terminals');
+  for (const name of FOUR) await expect(app.screen(name)).toContainText(`I am ${name}`);
+
+  await test.step('scrolling passes every line, keeps a selection, and leaves the terminal live', async () => {
+    const { x, y } = await app.screen('ada').getByText('line 3999.').boundingBox();
+    await page.mouse.dblclick(x + 45, y + 6);
+    const rows = await app.screen('ada').locator('> div').count();
+    for (let top = await topLine('ada'); top > 2900; top = await topLine('ada')) {
+      await page.keyboard.press('Shift+PageUp');
+      await expect(app.tile('ada').locator('[aria-busy=true]')).toHaveCount(0);
+      const hasMovedOnePage = async () => {
+        const moved = top - (await topLine('ada'));
+        return moved > 0 && moved < rows;
+      };
+      await expect.poll(hasMovedOnePage, { intervals: [10] }).toBe(true);
+    }
+    await page.keyboard.press(process.platform === 'darwin' ? 'Meta+C' : 'Control+Shift+C');
+    await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe('3999.');
+    await page.keyboard.type('hello\n');
+    await expect(app.screen('ada')).toContainText('got [hello]');
+  });
+
+  await test.step('a search that is typed at once', async () => {
+    await app.button('Find', app.tile('bob')).click();
+    await page.keyboard.insertText('line 7.');
+    await expect(app.tile('bob')).toContainText('1 of 1');
+    await expect(app.screen('bob').getByText('line 7.')).toBeInViewport();
+    await page.keyboard.press('Escape');
+  });
+
+  await test.step('the last screen of an agent that has exited', async () => {
+    await world.json('agent stop web cy');
+    await expect(app.tile('cy')).toContainText('This is its last screen');
+    await app.button('Find', app.tile('cy')).click();
+    await page.keyboard.insertText('line 7.');
+    await expect(app.tile('cy')).toContainText('1 of 1');
+  });
+});
+
 test('24 terminals stay readable when their WebGL contexts are lost', async ({ world }) => {
   const names = Array.from({ length: 24 }, (_, index) => `agent${index}`);
   await spawnShellAgents(world, names, 'echo "I am $0."; exec cat');

@@ -19,7 +19,7 @@ export function dispatchTo(terminals: Terminals, reviver: Reviver, shutDown: () 
     type: ({ id, keys }) => terminals.get(id).type(keys),
     submit: ({ id, text, settleMs }) => terminals.get(id).submit(text, settleMs),
     resize: ({ id, cols, rows }) => terminals.get(id).resize({ cols, rows }),
-    attach: ({ id }, stream) => terminals.get(id).attach(stream),
+    attach: ({ id, scrollback }, stream) => terminals.get(id).attach(stream, scrollback),
     markDialog: ({ id, isShown }) => terminals.get(id).markDialog(isShown),
     screen: ({ id, isVisibleOnly }) => ({ text: terminals.get(id).text(isVisibleOnly) }),
     kill: ({ id }) => terminals.get(id).kill(),

@@ -92,8 +92,8 @@ export class Terminal {
     for (const viewer of this.#viewers) viewer.resize(size);
   }
 
-  async attach(stream: Stream<TerminalEvent>): Promise<void> {
-    const viewer = new Viewer(this.#mirror, stream);
+  async attach(stream: Stream<TerminalEvent>, scrollback?: number): Promise<void> {
+    const viewer = new Viewer(this.#mirror, stream, scrollback);
     this.#viewers.add(viewer);
     try {
       await viewer.run();

@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { type TestHost, test } from '../../e2e/support/pty-host';
 import type { TerminalEvent } from '../core/terminals/terminal';
 
-function view(host: TestHost, id: string, gate?: Promise<void>) {
+function view(host: TestHost, id: string, gate?: Promise<void>, scrollback?: number) {
   const xterm = new Terminal({ allowProposedApi: true });
   const events: TerminalEvent[] = [];
   let applied: Promise<void> = gate ?? Promise.resolve();
@@ -17,7 +17,7 @@ function view(host: TestHost, id: string, gate?: Promise<void>) {
     applied = applied.then(() => apply(event));
     return applied;
   };
-  const done = host.client.call('attach', { id }, { onEvent });
+  const done = host.client.call('attach', { id, scrollback }, { onEvent });
   done.catch(() => {});
   const lines = () =>
     Array.from({ length: xterm.buffer.active.length }, (_, y) =>
@@ -56,6 +56,15 @@ test('a stalled viewer holds nobody up, and catches up by a snapshot that has th
   await expect.poll(() => stalled.lines().at(-1)).toBe('400000');
   expect(stalled.controls()).toMatchObject([{ type: 'reset' }, { type: 'reset' }]);
   expect(stalled.xterm.modes.bracketedPasteMode).toBe(true);
+});
+
+test('a viewer that holds few lines is sent no more than those', async ({ host }) => {
+  const terminal = await host.sh('seq 500; read line');
+  await terminal.shows('500');
+  const viewer = view(host, terminal.id, undefined, 100);
+  await expect.poll(() => viewer.lines().at(-1)).toBe('500');
+  // The screen has 32 rows, and the cursor is on the last.
+  expect(viewer.lines()).toHaveLength(100 + 31);
 });
 
 test('many small writes arrive as few events', async ({ host }) => {

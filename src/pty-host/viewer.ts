@@ -23,6 +23,7 @@ export class Viewer {
   constructor(
     private readonly mirror: Mirror,
     private readonly stream: Stream<TerminalEvent>,
+    private readonly scrollback?: number,
   ) {
     stream.signal.addEventListener('abort', () => this.#wake?.now());
   }
@@ -77,8 +78,10 @@ export class Viewer {
     const backlog = this.#backlog;
     this.#backlog = [];
     this.#backlogCharacters = 0;
-    if (!backlog)
-      return [{ type: 'reset', ...this.mirror.size }, Buffer.from(this.#lastPicture ?? this.mirror.snapshot())];
+    if (!backlog) {
+      const picture = this.#lastPicture ?? this.mirror.snapshot(this.scrollback);
+      return [{ type: 'reset', ...this.mirror.size }, Buffer.from(picture)];
+    }
     return backlog.map((item) => (typeof item === 'string' ? Buffer.from(item) : { type: 'resize', ...item }));
   }
 

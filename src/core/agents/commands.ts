@@ -4,7 +4,7 @@ import { type Contracts, shape } from '../protocol/contract';
 import { boundedText, choice, name } from '../schema';
 import type { Task } from '../tasks/task';
 import { inTeam } from '../teams/commands';
-import { type Shell, type TerminalEvent, terminalSize } from '../terminals/terminal';
+import { type Shell, type TerminalEvent, terminalSize, viewerOptions } from '../terminals/terminal';
 import type { Agent, AgentCli, Backend } from './agent';
 
 /** `tmux` and `wsh` are ClawTeam's names for an interactive terminal. */
@@ -79,7 +79,7 @@ export const agentCommands = {
   'agent.resize': { input: oneAgent.extend(terminalSize.shape), output: shape<void>(), access: 'person', kind: 'live' },
   /** Streams the current run until it ends; for an agent that has exited, its last screen. */
   'agent.attach': {
-    input: oneAgent,
+    input: oneAgent.extend(viewerOptions.shape),
     event: shape<TerminalEvent>(),
     output: shape<void>(),
     access: 'person',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Signatures, shape } from '../protocol/contract';
-import { type TerminalEvent, type TerminalStatus, terminalSize } from './terminal';
+import { type TerminalEvent, type TerminalStatus, terminalSize, viewerOptions } from './terminal';
 
 const oneTerminal = z.object({ id: z.string() });
 
@@ -40,7 +40,7 @@ export const ptyHostCommands = {
   },
   resize: { input: oneTerminal.extend(terminalSize.shape), output: shape<void>() },
   /** Streams until the process has ended and its last output is sent. */
-  attach: { input: oneTerminal, event: shape<TerminalEvent>(), output: shape<void>() },
+  attach: { input: oneTerminal.extend(viewerOptions.shape), event: shape<TerminalEvent>(), output: shape<void>() },
   /** Says whether it shows a dialog that it has not reported. Keys that answer one are no draft. */
   markDialog: { input: oneTerminal.extend({ isShown: z.boolean() }), output: shape<void>() },
   /** The screen, with its scrollback unless told otherwise. */

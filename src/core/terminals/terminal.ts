@@ -1,7 +1,11 @@
 import { z } from 'zod';
+import { SCROLLBACK_LINES } from '../limits';
 
 export const terminalSize = z.object({ cols: z.int().min(2).max(1000), rows: z.int().min(1).max(1000) });
 export type TerminalSize = z.output<typeof terminalSize>;
+
+/** A viewer that holds fewer lines than are kept says how many, and its snapshots leave out the rest. */
+export const viewerOptions = z.object({ scrollback: z.int().min(0).max(SCROLLBACK_LINES).optional() });
 
 /**
  * What a viewer receives, in order. After a `reset` it clears itself and takes that size, and the bytes that follow

@@ -81,8 +81,9 @@ export class Mirror {
   }
 
   /** Brings a blank terminal to the mirror's state, so that it can carry on from the next byte of output. */
-  snapshot(): string {
-    return this.#serializer.serialize() + this.#extraModes.serialize() + (this.#heldInReach() || this.#unfinished);
+  snapshot(scrollback = SCROLLBACK_LINES): string {
+    const parsed = this.#serializer.serialize({ scrollback }) + this.#extraModes.serialize();
+    return parsed + (this.#heldInReach(scrollback) || this.#unfinished);
   }
 
   text(): string {
@@ -101,8 +102,8 @@ export class Mirror {
   }
 
   /** Enough to take the cursor to the bottom, and then to fill the screen and the scrollback. */
-  #heldInReach(): string {
-    return keepLastLines(this.#held, SCROLLBACK_LINES + 2 * this.#xterm.rows);
+  #heldInReach(scrollback = SCROLLBACK_LINES): string {
+    return keepLastLines(this.#held, scrollback + 2 * this.#xterm.rows);
   }
 
   /** While most of what comes scrolls out unseen, so will the rest. */

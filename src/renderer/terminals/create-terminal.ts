@@ -2,7 +2,6 @@ import { Unicode11Addon } from '@xterm/addon-unicode11';
 import { WebLinksAddon } from '@xterm/addon-web-links';
 import { type IFunctionIdentifier, Terminal } from '@xterm/xterm';
 import { isWebLink } from '../../core/desktop';
-import { SCROLLBACK_LINES } from '../../core/limits';
 import '@xterm/xterm/css/xterm.css';
 import './terminal.css';
 
@@ -53,7 +52,6 @@ export function createTerminal(fontSize: number): Terminal {
     allowProposedApi: true,
     fontFamily: token('--font-mono'),
     fontSize,
-    scrollback: SCROLLBACK_LINES,
     minimumContrastRatio: READABLE_CONTRAST,
     theme: { background: token('--color-terminal'), foreground: token('--color-terminal-ink') },
     linkHandler: { activate: openLink },

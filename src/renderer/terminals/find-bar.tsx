@@ -1,17 +1,23 @@
 import { type ISearchResultChangeEvent, SearchAddon } from '@xterm/addon-search';
 import type { Terminal } from '@xterm/xterm';
 import { ChevronDown, ChevronUp, X } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { IconButton } from '../ui/button';
 import { token } from './create-terminal';
+import type { History } from './history';
 import { useTerminals } from './state';
 
 /** Searches the screen and the scrollback, from the newest line back. */
-export function FindBar({ terminal }: { terminal: Terminal }): ReactNode {
+export function FindBar({ terminal, history }: { terminal: Terminal; history: History }): ReactNode {
   const search = useRef<SearchAddon>(undefined);
   const field = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
   const [results, setResults] = useState<ISearchResultChangeEvent>();
+
+  const findAgain = useEffectEvent(() => {
+    search.current?.clearDecorations();
+    if (text) find('findPrevious');
+  });
 
   useEffect(() => {
     const addon = new SearchAddon();
@@ -19,11 +25,13 @@ export function FindBar({ terminal }: { terminal: Terminal }): ReactNode {
     addon.onDidChangeResults(setResults);
     search.current = addon;
     field.current?.focus();
+    // The person may type before the older lines have come.
+    void history.fetchAll().then(() => field.current && findAgain());
     return () => {
       addon.dispose();
       useTerminals.setState(({ searched }) => ({ searched: field.current ? searched : undefined }));
     };
-  }, [terminal]);
+  }, [terminal, history]);
 
   function find(direction: 'findPrevious' | 'findNext', wanted = text): void {
     const [match, active] = [token('--color-terminal-match'), token('--color-accent-solid')];

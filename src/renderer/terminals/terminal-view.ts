@@ -1,11 +1,13 @@
 import { FitAddon } from '@xterm/addon-fit';
 import type { Terminal } from '@xterm/xterm';
+import type { TerminalEvent } from '../../core/terminals/terminal';
 import { call } from '../connection';
 import { FONT_SIZES, usePreferences } from '../state/preferences';
 import { createTerminal } from './create-terminal';
 import { rowsToCrop } from './crop';
 import { Feed } from './feed';
 import { Graphics } from './graphics';
+import { History } from './history';
 import { useTerminals } from './state';
 import { reportUnlessGone, typeKeys } from './type-keys';
 
@@ -28,12 +30,13 @@ interface ViewOptions {
  */
 export class TerminalView {
   readonly terminal: Terminal;
+  readonly history: History;
   readonly #feed: Feed;
   readonly #graphics: Graphics;
   readonly #fit = new FitAddon();
-  readonly #lifetime = new AbortController();
   readonly #resizes = new ResizeObserver(() => this.#fitSoon());
   readonly #forgetPreferences = usePreferences.subscribe(() => this.#fitSoon());
+  #stream?: AbortController;
   #resizeTimer?: number;
   #fittingRows = Number.POSITIVE_INFINITY;
   #hasEnded = false;
@@ -47,6 +50,7 @@ export class TerminalView {
     this.terminal = terminal;
     terminal.loadAddon(this.#fit);
     terminal.open(element);
+    this.history = new History(terminal, () => this.#attach());
     this.#feed = new Feed(terminal);
     this.#graphics = new Graphics(terminal, () => this.#fitSoon());
     terminal.onData((keys) => typeKeys(agent, keys));
@@ -62,7 +66,7 @@ export class TerminalView {
   }
 
   dispose(): void {
-    this.#lifetime.abort();
+    this.#stream?.abort();
     this.#resizes.disconnect();
     this.#forgetPreferences();
     this.#graphics.drop();
@@ -71,9 +75,22 @@ export class TerminalView {
     this.terminal.dispose();
   }
 
-  async #attach(): Promise<void> {
-    const { signal } = this.#lifetime;
-    await call('agent.attach', this.agent, { signal, onEvent: (event) => this.#feed.show(event) }).catch((error) => {
+  /** Follows the terminal from a new snapshot. Settles once that is shown, or the stream is over. */
+  #attach(): Promise<void> {
+    this.#stream?.abort();
+    this.#stream = new AbortController();
+    const { signal } = this.#stream;
+    return new Promise((shown) => void this.#follow(signal, shown).finally(shown));
+  }
+
+  async #follow(signal: AbortSignal, onShown: () => void): Promise<void> {
+    const onEvent = async (event: TerminalEvent): Promise<void> => {
+      if (signal.aborted) return;
+      await this.#feed.show(event);
+      if (event instanceof Uint8Array) onShown();
+    };
+    const { scrollback } = this.terminal.options;
+    await call('agent.attach', { ...this.agent, scrollback }, { signal, onEvent }).catch((error) => {
       if (!signal.aborted) reportUnlessGone(error);
     });
     if (signal.aborted) return;

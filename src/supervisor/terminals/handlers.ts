@@ -46,13 +46,17 @@ export function terminalHandlers({
   }
 
   /** While its machine is unreachable the viewer keeps the last picture, and it gets a new one afterwards. */
-  async function attach(id: string, { signal, emit }: Call<'agent.attach'>): Promise<void> {
+  async function attach(
+    id: string,
+    scrollback: number | undefined,
+    { signal, emit }: Call<'agent.attach'>,
+  ): Promise<void> {
     while (
       await until({ signal, changes: terminals.changed }, () => !terminals.status(id)?.isUnreachable || undefined)
     ) {
       const isRemote = terminals.status(id)?.worker !== undefined;
       try {
-        return await terminals.call('attach', { id }, { signal, onEvent: emit });
+        return await terminals.call('attach', { id, scrollback }, { signal, onEvent: emit });
       } catch (error) {
         if (!isRemote || !hasCode(error, 'disconnected')) throw error;
         await delay(REATTACH_MS);
@@ -86,10 +90,10 @@ export function terminalHandlers({
       return lastLines(live?.value.text ?? found.saved()?.text ?? '', count);
     },
 
-    'agent.attach': async ({ team, name }, call) => {
+    'agent.attach': async ({ team, name, scrollback }, call) => {
       const { emit } = call;
       const found = await find(team, name);
-      if (await ifLive(found, (id) => attach(id, call))) return;
+      if (await ifLive(found, (id) => attach(id, scrollback, call))) return;
       const saved = found.saved();
       if (!saved) return;
       await emit({ type: 'reset', cols: saved.cols, rows: saved.rows });
