@@ -1,3 +1,4 @@
+import { seedTeam } from '../bench/support/seed';
 import { expect, test } from '../support/playwright';
 
 test('in a diamond, D waits on C alone once A and B are done, and no edge or node moves', async ({
@@ -44,6 +45,24 @@ test('tasks that are added while the graph is open come into view', async ({ wor
   for (let step = 2; step <= 6; step++)
     ({ id } = await world.json(`task create web "Step ${step}" --blocked-by ${id}`));
   for (const subject of ['Step 6', 'Step 1']) await expect(app.node(subject)).toBeInViewport({ ratio: 0.99 });
+});
+
+test('a large graph is an outline from afar, and a click on it brings back the cards', async ({ world, openApp }) => {
+  seedTeam(world, 'web', { tasks: 150, messages: 0 });
+  const app = await openApp();
+  const cards = app.page.locator('.react-flow__node button');
+  const outline = app.page.getByRole('img', { name: 'Outline of the graph' });
+  await app.openTab('Graph');
+  await expect(cards.first()).toBeVisible();
+
+  await app.button('Fit to view').click();
+  const blocks = outline.locator('g').first();
+  await expect(blocks).toBeInViewport({ ratio: 0.99 });
+  await expect(cards).toHaveCount(0);
+
+  await blocks.click({ position: { x: 5, y: 5 } });
+  await expect(outline).toHaveCount(0);
+  await expect(app.node('Seeded task 0')).toBeInViewport();
 });
 
 test('dependencies are dragged, finished work folds, and agents show their mail', async ({ world, openApp }) => {

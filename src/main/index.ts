@@ -21,8 +21,8 @@ async function start(): Promise<void> {
   if (!app.requestSingleInstanceLock()) return app.quit();
   cacheCompiledCode();
 
-  // Busy terminals replace their rows all the time, and by default the page lets 180 MB of them wait to be collected.
-  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
+  // Busy terminals replace their rows all the time, and by default the page lets 70 MB more of them wait to be collected.
+  app.commandLine.appendSwitch('js-flags', '--heap-growing-percent=20 --max-semi-space-size=8');
   // Without the default menu Electron starts sooner.
   Menu.setApplicationMenu(null);
   // Windows shows notifications only for an app that it can name.

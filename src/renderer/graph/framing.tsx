@@ -3,7 +3,7 @@ import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useNavigation } from '../state/navigation';
 import { useTeamView } from '../state/team-view';
 import type { Point } from './structure';
-import { FIT, MIN_ZOOM } from './zoom-controls';
+import { FIT, MIN_ZOOM, READABLE_ZOOM } from './zoom-controls';
 
 export interface Box extends Point {
   id: string;
@@ -12,7 +12,6 @@ export interface Box extends Point {
 }
 
 const MAX_NODES_SHOWN_WHOLE = 40;
-const READABLE_ZOOM = 0.75;
 const MARGIN = 24;
 
 /** Shown whole, a large graph could not be read, so it is framed on the selected task or on the work in hand. */

@@ -1,40 +1,28 @@
 import { Panel, useReactFlow, useViewportStore } from '@xyflow/react';
 import { type PointerEvent, type ReactNode, useMemo } from 'react';
-import type { TaskStatus } from '../../core/tasks/task';
-import { useShownTasks } from '../tasks/shown-tasks';
+import { Blocks, pointedAt } from './blocks';
 import { type Layout, NODE_SIZE } from './structure';
 
-const FILLS: Record<TaskStatus, string> = {
-  blocked: 'fill-line-strong',
-  pending: 'fill-faint',
-  in_progress: 'fill-accent',
-  completed: 'fill-success/70',
-};
-
 /**
- * The whole graph in four paths, shown while part of it is out of view. React Flow's own minimap makes a component of
+ * The whole graph, shown while part of it is out of view. React Flow's own minimap makes a component of
  * every node, which stalls the window on a large graph.
  */
-export function Minimap({ layout: { ids, positions } }: { layout: Layout }): ReactNode {
-  const tasks = useShownTasks((all) => all);
+export function Minimap({ layout }: { layout: Layout }): ReactNode {
   const { setCenter } = useReactFlow();
   const canvas = useViewportStore();
   const [x, y, zoom] = canvas.transform;
-  const { paths, width, height } = useMemo(() => {
-    const drawing = { paths: { blocked: '', pending: '', in_progress: '', completed: '' }, width: 1, height: 1 };
-    for (const [index, place] of positions.entries()) {
-      drawing.paths[tasks.get(ids[index] as string)?.status ?? 'completed'] +=
-        `M${place.x} ${place.y}h${NODE_SIZE.width}v${NODE_SIZE.height}h-${NODE_SIZE.width}z`;
-      drawing.width = Math.max(drawing.width, place.x + NODE_SIZE.width);
-      drawing.height = Math.max(drawing.height, place.y + NODE_SIZE.height);
-    }
-    return drawing;
-  }, [ids, positions, tasks]);
+  const { width, height } = useMemo(
+    () => ({
+      width: layout.positions.reduce((most, place) => Math.max(most, place.x + NODE_SIZE.width), 1),
+      height: layout.positions.reduce((most, place) => Math.max(most, place.y + NODE_SIZE.height), 1),
+    }),
+    [layout],
+  );
   if (x >= 0 && y >= 0 && x + width * zoom <= canvas.width && y + height * zoom <= canvas.height) return null;
 
-  function goTo({ buttons, currentTarget, clientX, clientY }: PointerEvent<SVGSVGElement>): void {
-    if (buttons !== 1) return;
-    const point = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
+  function goTo(pointer: PointerEvent<SVGSVGElement>): void {
+    if (pointer.buttons !== 1) return;
+    const point = pointedAt(pointer);
     void setCenter(point.x, point.y, { zoom });
   }
 
@@ -52,9 +40,7 @@ export function Minimap({ layout: { ids, positions } }: { layout: Layout }): Rea
         onPointerMove={goTo}
         className="h-24 w-40 touch-none overflow-visible"
       >
-        {Object.entries(paths).map(([status, path]) => (
-          <path key={status} d={path} className={FILLS[status as TaskStatus]} />
-        ))}
+        <Blocks layout={layout} />
         <rect
           x={-x / zoom}
           y={-y / zoom}

@@ -1,6 +1,6 @@
 import { type Edge, MarkerType, type Node, Position, type ReactFlowProps } from '@xyflow/react';
 import { Workflow } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { criticalPath } from '../../core/tasks/critical-path';
 import { NewTaskButton } from '../tasks/new-task-button';
@@ -11,8 +11,10 @@ import { addDependency, closesCycle, moveDependency, refuseCycle, removeDependen
 import { DependencyEdge } from './dependency-edge';
 import { CriticalPath, useGraph } from './graph-state';
 import { Minimap } from './minimap';
+import { Outline, useIsOutlined } from './outline';
 import { FOLDED, type Layout, NODE_SIZE } from './structure';
 import { FoldedNode, TaskNode } from './task-node';
+import { useGradualStart } from './use-gradual-start';
 import { useLayout } from './use-layout';
 
 const NODE_TYPES = { task: TaskNode, folded: FoldedNode };
@@ -51,8 +53,6 @@ export function TaskGraph({ folded }: { folded?: ReadonlySet<string> }): ReactNo
   );
 }
 
-const NO_EDGES: Edge[] = [];
-
 const EDITING: ReactFlowProps = {
   nodesConnectable: true,
   connectOnClick: false,
@@ -74,8 +74,6 @@ const EDITING: ReactFlowProps = {
 function Flow({ layout }: { layout: Layout }): ReactNode {
   const { ids, edges, positions } = layout;
   const isReplay = useIsReplay();
-  // Edges follow a frame later. React Flow measures new nodes, and would then draw each of their edges again.
-  const [hasMeasured, setHasMeasured] = useState(false);
   const flowNodes = useMemo(
     () =>
       positions.map(
@@ -105,16 +103,18 @@ function Flow({ layout }: { layout: Layout }): ReactNode {
       ),
     [edges],
   );
+  const [isOutlined, onViewportChange] = useIsOutlined(layout);
+  const shown = useGradualStart(flowNodes, flowEdges, !isOutlined);
   return (
     <Canvas
-      nodes={flowNodes}
-      edges={hasMeasured ? flowEdges : NO_EDGES}
-      onInit={() => requestAnimationFrame(() => setTimeout(setHasMeasured, 0, true))}
+      {...shown}
+      onViewportChange={onViewportChange}
       nodeTypes={NODE_TYPES}
       edgeTypes={EDGE_TYPES}
       onlyRenderVisibleElements
       {...(!isReplay && EDITING)}
     >
+      {isOutlined && <Outline layout={layout} />}
       <Minimap layout={layout} />
     </Canvas>
   );

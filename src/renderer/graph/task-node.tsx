@@ -1,6 +1,6 @@
 import { Handle, type NodeProps, Position } from '@xyflow/react';
 import { Route } from 'lucide-react';
-import { type ReactNode, use } from 'react';
+import { type ReactNode, use, useDeferredValue } from 'react';
 import { plural } from '../../core/text';
 import { AgentName } from '../agents/avatar';
 import { Clashes } from '../agents/clashes';
@@ -14,6 +14,19 @@ import { CriticalPath, foldFinished, useGraph } from './graph-state';
 const NODE = 'pointer-events-auto flex size-full rounded-lg border bg-raised px-3 py-2 text-left shadow-card';
 
 export function TaskNode({ id }: NodeProps): ReactNode {
+  const isReplay = useIsReplay();
+  // A pan or a zoom brings whole columns into view. Their cards are drawn after the frame that moves them there.
+  const isDue = useDeferredValue(true, false);
+  return (
+    <>
+      <Handle type="target" position={Position.Left} isConnectable={!isReplay} isConnectableStart={false} />
+      {isDue && <TaskCard id={id} />}
+      <Handle type="source" position={Position.Right} isConnectable={!isReplay} isConnectableEnd={false} />
+    </>
+  );
+}
+
+function TaskCard({ id }: { id: string }): ReactNode {
   const task = useShownTasks((tasks) => tasks.get(id));
   const isSelected = useIsSelected('task', id);
   const isCritical = use(CriticalPath).has(id);
@@ -22,38 +35,34 @@ export function TaskNode({ id }: NodeProps): ReactNode {
   if (!task) return null;
   const { subject, status, owner } = task;
   return (
-    <>
-      <Handle type="target" position={Position.Left} isConnectable={!isReplay} isConnectableStart={false} />
-      <button
-        type="button"
-        title={standing?.detail ? `${subject}\n${standing.detail}` : subject}
-        aria-current={isSelected}
-        onClick={() => select('task', id)}
-        className={classes(
-          NODE,
-          'flex-col justify-between',
-          status === 'in_progress' || isCritical ? 'border-accent/60' : 'border-line-strong',
-          status === 'blocked' && 'border-dashed',
-          isSelected && 'ring-2 ring-accent',
-        )}
-      >
-        <span className="flex w-full justify-between gap-1">
-          <span className={classes('line-clamp-2 font-medium wrap-anywhere', status === 'completed' && 'text-muted')}>
-            {task.key && <span className="mr-1.5 font-mono text-xs font-normal text-faint">{task.key}</span>}
-            {subject}
-          </span>
-          {isCritical && <Route role="img" aria-label="On the critical path" className="mt-[3px] text-accent" />}
+    <button
+      type="button"
+      title={standing?.detail ? `${subject}\n${standing.detail}` : subject}
+      aria-current={isSelected}
+      onClick={() => select('task', id)}
+      className={classes(
+        NODE,
+        'flex-col justify-between',
+        status === 'in_progress' || isCritical ? 'border-accent/60' : 'border-line-strong',
+        status === 'blocked' && 'border-dashed',
+        isSelected && 'ring-2 ring-accent',
+      )}
+    >
+      <span className="flex w-full justify-between gap-1">
+        <span className={classes('line-clamp-2 font-medium wrap-anywhere', status === 'completed' && 'text-muted')}>
+          {task.key && <span className="mr-1.5 font-mono text-xs font-normal text-faint">{task.key}</span>}
+          {subject}
         </span>
-        <span className="flex w-full items-center justify-between gap-2 text-sm text-muted">
-          <span className="mr-auto flex shrink-0 items-center gap-2">
-            <LookLabel look={standing ?? STATUS_LOOKS[status]} />
-            {!isReplay && <Clashes agent={workerOn(task)} isMark />}
-          </span>
-          {owner && <AgentName name={owner} />}
+        {isCritical && <Route role="img" aria-label="On the critical path" className="mt-[3px] text-accent" />}
+      </span>
+      <span className="flex w-full items-center justify-between gap-2 text-sm text-muted">
+        <span className="mr-auto flex shrink-0 items-center gap-2">
+          <LookLabel look={standing ?? STATUS_LOOKS[status]} />
+          {!isReplay && <Clashes agent={workerOn(task)} isMark />}
         </span>
-      </button>
-      <Handle type="source" position={Position.Right} isConnectable={!isReplay} isConnectableEnd={false} />
-    </>
+        {owner && <AgentName name={owner} />}
+      </span>
+    </button>
   );
 }
 

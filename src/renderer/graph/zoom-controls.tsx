@@ -3,8 +3,9 @@ import { Minus, Plus, Scan } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../ui/button';
 
-export const MIN_ZOOM = 0.1;
-export const FIT = { padding: '24px', maxZoom: 1 } as const;
+export const MIN_ZOOM = 0.05;
+export const READABLE_ZOOM = 0.75;
+export const FIT = { padding: '24px', maxZoom: 1, includeHiddenNodes: true } as const;
 
 export function ZoomControls(): ReactNode {
   const { zoomIn, zoomOut, fitView } = useReactFlow();
