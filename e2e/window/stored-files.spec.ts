@@ -29,6 +29,7 @@ for (const file of [TASK_FILE, 'teams/webapp/config.json', 'workspaces/webapp/wo
     const whole = world.read(file);
     const app = await openApp();
     await app.openTeam('webapp');
+    await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('webapp');
 
     world.write(file, whole.slice(0, 20));
     await expect(app.page.getByRole('alert')).toContainText(world.path(file));

@@ -201,13 +201,14 @@ test('one terminal: search, links, copy and paste, font size, input methods', as
 });
 
 test('lines older than a tile holds come as the person scrolls, selects or searches', async ({ world, openApp }) => {
-  await spawnShellAgents(world, FOUR, `seq -f 'line %g.' 4000; ${LISTENER}`);
+  const names = ['ada', 'bob', 'cy'];
+  await spawnShellAgents(world, names, `seq -f 'line %g.' 4000; ${LISTENER}`);
   const app = await openApp();
   const { page } = app;
   const topLine = async (name: string) => Number((await app.screen(name).innerText()).match(/\d+/)?.[0]);
   await app.resize(1440, 900);
   await app.openTab('Terminals');
-  for (const name of FOUR) await expect(app.screen(name)).toContainText(`I am ${name}`);
+  for (const name of names) await expect(app.screen(name)).toContainText(`I am ${name}`);
 
   await test.step('scrolling passes every line, keeps a selection, and leaves the terminal live', async () => {
     const { x, y } = await app.screen('ada').getByText('line 3999.').boundingBox();
@@ -236,12 +237,30 @@ test('lines older than a tile holds come as the person scrolls, selects or searc
     await page.keyboard.press('Escape');
   });
 
-  await test.step('the last screen of an agent that has exited', async () => {
+  await test.step('the scroll bar of an agent that has exited', async () => {
     await world.json('agent stop web cy');
     await expect(app.tile('cy')).toContainText('This is its last screen');
-    await app.button('Find', app.tile('cy')).click();
+    await app.tile('cy').locator('.xterm-screen').hover();
+    await app.tile('cy').locator('.scrollbar.vertical .slider').hover();
+    await page.mouse.down();
+    await page.mouse.move(400, 0, { steps: 3 });
+    await expect.poll(() => topLine('cy')).toBeLessThan(3000);
+    const firstHeld = await topLine('cy');
+    await page.mouse.up();
+    await expect(app.tile('cy').locator('[aria-busy=true]')).toHaveCount(0);
+    await expect.poll(() => topLine('cy')).toBe(firstHeld);
+    await app.tile('cy').locator('.xterm-screen').hover();
+    await page.mouse.wheel(0, -200);
+    await expect.poll(() => topLine('cy')).toBeLessThan(firstHeld);
+  });
+
+  await test.step('a search while the program is half-way through a sequence', async () => {
+    await spawnShellAgents(world, ['eve'], String.raw`seq -f 'line %g.' 4000; printf '\033]0;half'; read -r _`);
+    await app.tile('eve').scrollIntoViewIfNeeded();
+    await expect(app.screen('eve')).toContainText('line 4000.');
+    await app.button('Find', app.tile('eve')).click();
     await page.keyboard.insertText('line 7.');
-    await expect(app.tile('cy')).toContainText('1 of 1');
+    await expect(app.tile('eve')).toContainText('1 of 1');
   });
 });
 

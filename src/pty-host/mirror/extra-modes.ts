@@ -2,11 +2,13 @@ import type { IFunctionIdentifier, Terminal } from '@xterm/headless';
 
 const CURSOR_VISIBLE = 25;
 const MOUSE_ENCODINGS = [1006, 1016];
+/** Line drawing, and ASCII again. */
+const CHARSETS = ['0', 'B'];
 
 /** The state that programs set once and xterm's serializer leaves out. */
 export class ExtraModes {
   /** The sequence that restores each piece. */
-  readonly #sequences = new Map<'cursor' | 'cursor-style' | 'mouse' | 'margins', string>();
+  readonly #sequences = new Map<'cursor' | 'cursor-style' | 'mouse' | 'margins' | 'charset', string>();
 
   constructor(private readonly xterm: Terminal) {
     for (const final of ['h', 'l']) {
@@ -21,12 +23,18 @@ export class ExtraModes {
       this.#sequences.set('cursor-style', `\x1b[${style} q`),
     );
     this.#observe({ final: 'r' }, (rows) => this.#sequences.set('margins', `\x1b[${rows.join(';')}r`));
+    for (const final of CHARSETS) {
+      xterm.parser.registerEscHandler({ intermediates: '(', final }, () => {
+        this.#sequences.set('charset', `\x1b(${final}`);
+        return false;
+      });
+    }
 
     const dropMargins = (): boolean => this.#sequences.delete('margins');
     xterm.onResize(dropMargins);
     xterm.buffer.onBufferChange(dropMargins);
     this.#observe({ intermediates: '!', final: 'p' }, () => {
-      for (const piece of ['cursor', 'cursor-style', 'margins'] as const) this.#sequences.delete(piece);
+      for (const piece of ['cursor', 'cursor-style', 'margins', 'charset'] as const) this.#sequences.delete(piece);
     });
     xterm.parser.registerEscHandler({ final: 'c' }, () => {
       this.#sequences.clear();

@@ -23,7 +23,7 @@ test('the text has the scrollback and then the alternate screen', () => {
 test('a snapshot taken anywhere in the output, and the rest of it, give the same terminal', async () => {
   const piece = fc.constantFrom(
     ...['word', 'é', '\r\nline', '\x1b[31mred\x1b[0m', '\x1b]0;title\x07', '\x1b]2;title\x1b\\'],
-    ...['\x1b[?2004h', '\x1b[?25l', '\x1b[?25h', '\x1b[?1002h\x1b[?1006h', '\x1b[5 q'],
+    ...['\x1b[?2004h', '\x1b[?25l', '\x1b[?25h', '\x1b[?1002h\x1b[?1006h', '\x1b[5 q', '\x1b(0', '\x1b(B'],
   );
   await fc.assert(
     fc.property(fc.array(piece, { maxLength: 20 }), fc.nat(), (pieces, at) => {
@@ -69,6 +69,11 @@ test('a flood that goes on keeps a colour that was set, in two pieces, before it
   expect(mirror(flooded.snapshot()).picture()).toBe(expected);
   vi.runAllTimers();
   expect(flooded.picture()).toBe(expected);
+});
+
+test('the colours of lines that scrolled out do not pile up in a snapshot', () => {
+  const snapshot = mirror('\x1b[31mred\x1b[39m\r\n'.repeat(20_000)).snapshot(10);
+  expect(snapshot.length).toBeLessThan(500);
 });
 
 test('a query is answered at once, even one that arrives in two pieces after plain text', () => {

@@ -10,7 +10,7 @@ import { followReports, type Report } from './reports';
 
 /** Enough to hold any sequence but an image or a clipboard's worth. */
 const TAIL_CHARACTERS = 2048;
-/** How long plain output may wait, which bounds how much of it there is. */
+/** How often held output is parsed or cut down, which bounds how much of it there is. */
 const HOLD_MS = 250;
 const ESC = '\x1b';
 const UNFINISHED_SEQUENCE = new RegExp(`${ESC}(?:\\[[0-?]*[ -/]*|[\\]P_^X][^\x07${ESC}]*${ESC}?|[ -/]*)$`);
@@ -57,10 +57,10 @@ export class Mirror {
    * parsed at once, and a program that prints it faster than that simply waits on its own full terminal.
    */
   write(output: string): void {
-    const isMidSequence = this.#unfinished !== '' && this.#held === '';
+    const isParserMidSequence = this.#unfinished !== '' && this.#held === '';
     const sinceSequence = this.#unfinished + output;
     this.#unfinished = UNFINISHED_SEQUENCE.exec(sinceSequence.slice(-TAIL_CHARACTERS))?.[0] ?? '';
-    if (!isMidSequence && isPlain(sinceSequence) && !this.#extraModes.hasMargins) {
+    if (!isParserMidSequence && isPlain(sinceSequence) && !this.#extraModes.hasMargins) {
       this.#held += output;
       this.#holdTimer ??= setTimeout(() => this.#catchUpUnlessFlooded(), HOLD_MS).unref();
     } else {

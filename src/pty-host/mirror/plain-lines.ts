@@ -19,5 +19,6 @@ function coloursLeftOn(output: string): string {
   // Searching forwards for one character is many times faster than what follows.
   if (!output.includes(ESC)) return '';
   const sinceReset = RESETS.reduce((rest, reset) => rest.slice(Math.max(0, rest.lastIndexOf(reset))), output);
-  return (sinceReset.match(COLOUR) ?? []).join('');
+  // Many programs never reset. Of a sequence that comes again, only the last has any effect.
+  return [...new Set(sinceReset.match(COLOUR)?.reverse())].reverse().join('');
 }

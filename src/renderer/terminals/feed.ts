@@ -4,6 +4,8 @@ import { writeInTurn } from './write-budget';
 
 /** xterm yields to the page only between writes. */
 const SLICE_BYTES = 32 * 1024;
+/** A reset leaves xterm's parser inside any sequence that the output before it had begun. */
+const CANCEL_SEQUENCE = '\x18';
 
 /** Puts a stream's events into a terminal, in order. */
 export class Feed {
@@ -41,7 +43,7 @@ export class Feed {
           terminal.write(event.subarray(start, start + SLICE_BYTES));
         return terminal.write(event.subarray(start), done);
       }
-      terminal.write('', () => {
+      terminal.write(event.type === 'reset' ? CANCEL_SEQUENCE : '', () => {
         if (this.#isClosed) return;
         if (event.type === 'reset') terminal.reset();
         terminal.resize(event.cols, event.rows);

@@ -4,11 +4,11 @@ import { ChevronDown, ChevronUp, X } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { IconButton } from '../ui/button';
 import { token } from './create-terminal';
-import type { History } from './history';
+import type { Scrollback } from './scrollback';
 import { useTerminals } from './state';
 
 /** Searches the screen and the scrollback, from the newest line back. */
-export function FindBar({ terminal, history }: { terminal: Terminal; history: History }): ReactNode {
+export function FindBar({ terminal, scrollback }: { terminal: Terminal; scrollback: Scrollback }): ReactNode {
   const search = useRef<SearchAddon>(undefined);
   const field = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
@@ -26,12 +26,12 @@ export function FindBar({ terminal, history }: { terminal: Terminal; history: Hi
     search.current = addon;
     field.current?.focus();
     // The person may type before the older lines have come.
-    void history.fetchAll().then(() => field.current && findAgain());
+    void scrollback.fetchAll().then(() => field.current && findAgain());
     return () => {
       addon.dispose();
       useTerminals.setState(({ searched }) => ({ searched: field.current ? searched : undefined }));
     };
-  }, [terminal, history]);
+  }, [terminal, scrollback]);
 
   function find(direction: 'findPrevious' | 'findNext', wanted = text): void {
     const [match, active] = [token('--color-terminal-match'), token('--color-accent-solid')];

@@ -50,7 +50,7 @@ export function Screen({ name, isPreview = false }: { name: string; isPreview?: 
   return (
     <div className="relative isolate min-h-0 flex-1 bg-terminal py-1 pl-2">
       <div ref={container} inert={isPreview} className="size-full overflow-clip contain-strict" />
-      {view && isSearched && !isPreview && <FindBar terminal={view.terminal} history={view.history} />}
+      {view && isSearched && !isPreview && <FindBar terminal={view.terminal} scrollback={view.scrollback} />}
       {rowsAbove > 0 && !isSearched && !isPreview && (
         <button
           type="button"

@@ -7,7 +7,7 @@ import { createTerminal } from './create-terminal';
 import { rowsToCrop } from './crop';
 import { Feed } from './feed';
 import { Graphics } from './graphics';
-import { History } from './history';
+import { Scrollback } from './scrollback';
 import { useTerminals } from './state';
 import { reportUnlessGone, typeKeys } from './type-keys';
 
@@ -30,7 +30,7 @@ interface ViewOptions {
  */
 export class TerminalView {
   readonly terminal: Terminal;
-  readonly history: History;
+  readonly scrollback: Scrollback;
   readonly #feed: Feed;
   readonly #graphics: Graphics;
   readonly #fit = new FitAddon();
@@ -50,7 +50,7 @@ export class TerminalView {
     this.terminal = terminal;
     terminal.loadAddon(this.#fit);
     terminal.open(element);
-    this.history = new History(terminal, () => this.#attach());
+    this.scrollback = new Scrollback(terminal, (beforeReset) => this.#attach(beforeReset));
     this.#feed = new Feed(terminal);
     this.#graphics = new Graphics(terminal, () => this.#fitSoon());
     terminal.onData((keys) => typeKeys(agent, keys));
@@ -76,18 +76,20 @@ export class TerminalView {
   }
 
   /** Follows the terminal from a new snapshot. Settles once that is shown, or the stream is over. */
-  #attach(): Promise<void> {
+  #attach(beforeReset?: () => void): Promise<void> {
     this.#stream?.abort();
     this.#stream = new AbortController();
     const { signal } = this.#stream;
-    return new Promise((shown) => void this.#follow(signal, shown).finally(shown));
+    return new Promise((shown) => void this.#follow(signal, shown, beforeReset).finally(shown));
   }
 
-  async #follow(signal: AbortSignal, onShown: () => void): Promise<void> {
+  async #follow(signal: AbortSignal, onShown: () => void, beforeReset?: () => void): Promise<void> {
     const onEvent = async (event: TerminalEvent): Promise<void> => {
       if (signal.aborted) return;
+      if ('type' in event && event.type === 'reset') beforeReset?.();
       await this.#feed.show(event);
-      if (event instanceof Uint8Array) onShown();
+      // A last screen comes at the size at which it was saved, and is yet to be fitted.
+      if (event instanceof Uint8Array && !this.#hasEnded) onShown();
     };
     const { scrollback } = this.terminal.options;
     await call('agent.attach', { ...this.agent, scrollback }, { signal, onEvent }).catch((error) => {
