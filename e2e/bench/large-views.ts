@@ -8,7 +8,7 @@ const LONG_TASK_MS = 50;
 const LAYOUT_TARGET_MS = 1000;
 const GRAPH_TASKS = 1000;
 
-/** Opens and scrolls a board of 10,000 tasks and a graph of 1,000. Needs a display. */
+/** Opens and scrolls a board of 10,000 tasks, and opens a graph of 1,000 and zooms it out and in. Needs a display. */
 export async function* measure(): AsyncGenerator<Figure> {
   const world = new World();
   seedTeam(world, 'a-few', { tasks: 5, messages: 0 });
@@ -17,7 +17,7 @@ export async function* measure(): AsyncGenerator<Figure> {
   linkTasks(world);
   const app = await App.open(world);
   const { page } = app;
-  const firstNode = page.locator('.react-flow__node').first();
+  const firstNode = page.locator('.react-flow__node button').first();
   try {
     // Each view's code is loaded on the small team, so that what follows is the cost of size alone.
     await app.openTab('Graph');
@@ -41,6 +41,9 @@ export async function* measure(): AsyncGenerator<Figure> {
       await firstNode.waitFor();
       layoutMs = performance.now() - start;
       await turnWheel(page.locator('.react-flow'), 20);
+      await page.locator('[aria-label="Fit to view"]').click();
+      await page.locator('svg[aria-label^=Outline] g').first().click();
+      await page.locator('.react-flow__edge').first().waitFor({ state: 'attached' });
     });
     yield {
       name: 'graph of 1,000 tasks, click to first node',

@@ -11,10 +11,10 @@ import { addDependency, closesCycle, moveDependency, refuseCycle, removeDependen
 import { DependencyEdge } from './dependency-edge';
 import { CriticalPath, useGraph } from './graph-state';
 import { Minimap } from './minimap';
-import { Outline, useIsOutlined } from './outline';
+import { Outline } from './outline';
 import { FOLDED, type Layout, NODE_SIZE } from './structure';
 import { FoldedNode, TaskNode } from './task-node';
-import { useGradualStart } from './use-gradual-start';
+import { useDetail } from './use-detail';
 import { useLayout } from './use-layout';
 
 const NODE_TYPES = { task: TaskNode, folded: FoldedNode };
@@ -103,12 +103,10 @@ function Flow({ layout }: { layout: Layout }): ReactNode {
       ),
     [edges],
   );
-  const [isOutlined, onViewportChange] = useIsOutlined(layout);
-  const shown = useGradualStart(flowNodes, flowEdges, !isOutlined);
+  const { isOutlined, ...shown } = useDetail(flowNodes, flowEdges);
   return (
     <Canvas
       {...shown}
-      onViewportChange={onViewportChange}
       nodeTypes={NODE_TYPES}
       edgeTypes={EDGE_TYPES}
       onlyRenderVisibleElements
