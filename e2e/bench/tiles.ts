@@ -123,13 +123,19 @@ function measureMemory(seconds: number): Promise<Figure> {
       );
       await app.openTab('Terminals');
       for (const name of numbered(16)) await app.screen(name).getByText('fox').first().waitFor();
-      const readings: number[] = [];
-      for (let second = 0; second < seconds; second++) readings.push(await delay(1000).then(megabytes));
-      const [early, late] = [readings.slice(0, seconds / 2), readings.slice(seconds / 2)].map(median);
+      const usualOver = async (count: number) => {
+        const readings: number[] = [];
+        while (readings.length < count) readings.push(await delay(1000).then(megabytes));
+        return median(readings);
+      };
+      const [early, late] = [await usualOver(seconds / 2), await usualOver(seconds / 2)];
+      // A search makes a tile fetch all its lines.
+      for (const name of numbered(16)) await app.button('Find', app.tile(name)).click();
+      const searched = await usualOver(seconds / 4);
       return {
         name: 'renderer memory, 16 busy tiles of 5,000 lines',
         value: `${late.toFixed(0)} MB`,
-        note: `resident; ${early.toFixed(0)} MB in the first half of ${seconds} s`,
+        note: `resident; ${early.toFixed(0)} MB in the first half of ${seconds} s, ${searched.toFixed(0)} MB once each is searched`,
         target: '300 MB',
         isMet: late <= 300,
       };

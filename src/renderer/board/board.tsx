@@ -32,6 +32,8 @@ export function Board(): ReactNode {
       hasLanes ? lanesByOwner(shown, isFiltered ? [] : ['', ...members.map(({ name }) => name)]) : [laneOf(shown)],
     [shown, hasLanes, isFiltered, members],
   );
+  // Sorting a large team and drawing its first cards are too much for one task.
+  const isDue = useDeferredValue(true, false);
   useEffect(() => () => useBoard.setState({ cursor: undefined, carried: undefined, target: undefined }), []);
 
   if (tasks.size === 0) {
@@ -46,7 +48,7 @@ export function Board(): ReactNode {
     <div className="relative flex h-full flex-col">
       <BoardBar count={isFiltered ? `${shown.length} of ${tasks.size}` : ''} />
       {shown.length > 0 ? (
-        <Cards lanes={lanes} />
+        isDue && <Cards lanes={lanes} />
       ) : (
         <EmptyState icon={SearchX} title="No task matches" action={clear}>
           The search looks in subjects, descriptions, owners and ids.
