@@ -18,7 +18,7 @@ import {
   settle,
   type TaskLookup,
 } from '../../core/tasks/rules';
-import { countTasks, dependenciesOf, labelOf, type Task, type TaskCounts, taskSchema } from '../../core/tasks/task';
+import { countTasks, labelOf, type Task, type TaskCounts, taskSchema } from '../../core/tasks/task';
 import { keyPrefixOf } from '../../core/teams/settings';
 import { SUPERVISOR } from '../../core/teams/team';
 import { compareText } from '../../core/text';
@@ -222,9 +222,8 @@ export class Tasks {
       // A key is never given twice, also after a restart.
       if (key) await writeRecord(team.sidePath(LAST_KEY_FILE), this.#lastNumber(team));
       // Dependents first, so that none is ever left waiting for a task that is gone.
-      for (const dependent of this.all(team).filter((task) => dependenciesOf(task).includes(id))) {
-        await this.#edit(team, dependent.id, (task) => removeDependencies(task, [id]));
-      }
+      for (const dependent of this.#index(team).dependentsOf(id))
+        await this.#edit(team, dependent, (task) => removeDependencies(task, [id]));
       await this.#folder(team).remove(id);
     });
   }
@@ -296,21 +295,32 @@ export class Tasks {
       if (this.#settled.has(team)) return result;
       this.#settled.add(team);
       const lookUp = this.#readable(team);
-      const unsettled = this.all(team).filter((task) => settle(task, lookUp) !== task);
-      for (const { id } of unsettled) await this.#edit(team, id, (task) => settle(task, lookUp));
+      const { unchecked } = this.#index(team);
+      for (const id of [...unchecked]) {
+        // One that is edited stays listed, so that the next round mends it if the write fails.
+        if (this.#isUnsettled(team, lookUp(id))) await this.#edit(team, id, (task) => settle(task, lookUp));
+        else unchecked.delete(id);
+      }
       return result;
     });
   }
 
   #announce(team: Team, id: string, task: Task | undefined, previous: Task | undefined): void {
-    this.#index(team).note(id, task, previous);
+    const index = this.#index(team);
+    index.note(id, task, previous);
     team.live.publish('tasks', id, task);
+    index.unchecked.add(id);
     if (!team.isLoaded) return;
-    const affectsOthers = (task?.status === 'completed') !== (previous?.status === 'completed');
-    const needsSettling = affectsOthers || (task && settle(task, this.#readable(team)) !== task);
+    const affected = task?.status === previous?.status ? [] : index.dependentsOf(id);
+    for (const dependent of affected) index.unchecked.add(dependent);
+    const needsSettling = affected.length > 0 || this.#isUnsettled(team, task);
     if (needsSettling && this.#settled.delete(team)) team.react(() => this.#exclusive(team, () => undefined));
     this.#announceEdit(team, id, task, previous);
     this.changed.emit(team, task, previous);
+  }
+
+  #isUnsettled(team: Team, task: Task | undefined): boolean {
+    return task !== undefined && settle(task, this.#readable(team)) !== task;
   }
 
   #announceEdit(team: Team, id: string, task: Task | undefined, previous: Task | undefined): void {
