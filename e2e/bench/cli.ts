@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { split } from 'shlex';
 import { CLI, World } from '../support/world';
 import { OPERATIONS, TEAM, timeWakeUp } from './support/cli-operations';
@@ -35,7 +36,7 @@ export const measure: Benchmark = async function* ({ peer, quick }) {
     yield await measureWakeUp(field, quick ? 3 : 9);
   });
   const size = quick ? QUICK_LARGE : LARGE;
-  yield* withField(peer, size, (field) => measureLargeTeam(field, size, quick ? 3 : 9));
+  yield* withField(peer, size, (field) => measureLargeTeam(field, size, quick ? 3 : 21));
 };
 
 async function* withField(
@@ -48,6 +49,8 @@ async function* withField(
   const contenders = peer ? [ours, peer] : [ours];
   try {
     for (const { world } of contenders) seedTeam(world, TEAM, size);
+    // Or the first calls that sync a file would wait for the seeded ones to reach the disk too.
+    if (process.platform !== 'win32') execFileSync('sync');
     const first = await ours.run(['--json', 'board', 'show', TEAM]);
     yield { name: `first call starts the supervisor, ${count(size)}`, value: milliseconds(first.ms) };
     await peer?.run(['--json', 'board', 'show', TEAM]);
