@@ -22,6 +22,13 @@ export interface Process {
   env: Record<string, string>;
 }
 
+export interface StartTerms {
+  /** A running process of that name is ended first, and the agent keeps its tasks. */
+  replace?: boolean;
+  /** When the start was asked for, by `performance.now`. A stop of its team since then goes for it too. */
+  askedAt?: number;
+}
+
 /** The agents that we started: their runs on disk, joined to their terminals. */
 export class Agents {
   readonly changed = new Signal<[team: Team, agent: Agent, previous: Agent | undefined]>();
@@ -42,6 +49,7 @@ export class Agents {
   readonly #runs: (team: Team) => RecordFolder<Run>;
   readonly #owners = new Map<string, { team: Team; name: string }>();
   readonly #holds = new WeakMap<Team, string | undefined>();
+  readonly #stoppedAt = new WeakMap<Team, number>();
 
   constructor(
     teams: Teams,
@@ -132,8 +140,12 @@ export class Agents {
     return writeText(screenFile(team, name), JSON.stringify(screen), 0o600);
   }
 
-  /** With `replace`, a running process of that name is ended first, and the agent keeps its tasks. */
-  start(team: Team, run: Run, { file, args, env }: Process, replace: boolean): Promise<Agent> {
+  start(
+    team: Team,
+    run: Run,
+    { file, args, env }: Process,
+    { replace, askedAt = Infinity }: StartTerms,
+  ): Promise<Agent> {
     return this.#exclusive(team, run.name, async () => {
       const previous = this.lookUpRun(team, run.name);
       if (previous && !previous.exit) {
@@ -145,6 +157,10 @@ export class Agents {
       const interactive = run.backend === 'pty' && !run.setUp;
       const saveTo = screenFile(team, run.name);
       try {
+        if (askedAt < (this.#stoppedAt.get(team) ?? 0)) {
+          await this.amend(team, run.name, { wasStopped: true, isSuspended: true });
+          throw new Failure('conflict', 'Its team was stopped first.');
+        }
         const { terminalId: id, remote, cwd } = run;
         const request = { id, file, args, env, cwd: remote?.cwd ?? cwd, interactive, saveTo };
         const { pid } = await this.terminals.spawn(request, remote?.worker);
@@ -190,6 +206,7 @@ export class Agents {
 
   /** Gives their names. */
   async stopAll(team: Team): Promise<string[]> {
+    this.#stoppedAt.set(team, performance.now());
     this.stoppingAll.emit(team);
     const names = this.all(team).flatMap(({ name, exit, resumesAt }) => (!exit || resumesAt ? [name] : []));
     await Promise.all(names.map((name) => this.stop(team, name, { isSuspended: true })));

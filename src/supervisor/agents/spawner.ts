@@ -55,6 +55,7 @@ export class Spawner {
 
   async spawn(request: SpawnRequest, sponsor: Sponsor): Promise<SpawnResult & { status: 'spawned' }> {
     const { teams, setUp, terminals, berths } = this.needs;
+    const askedAt = performance.now();
     const base = await baseEnvironment(sponsor.env);
     const config = readConfig(base);
     const profile = request.profile ?? (request.command.length > 0 ? undefined : defaultProfile(config));
@@ -85,7 +86,7 @@ export class Spawner {
         cwd: workspace?.worktree_path ?? folder,
         branch: workspace?.branch_name,
       };
-      await setUp.start(team, recipe, ingredients, request);
+      await setUp.start(team, recipe, ingredients, { ...request, askedAt });
       return { team, member };
     });
     const { pid, cwd, machine } = await setUp.finished(team, name);
@@ -104,6 +105,7 @@ export class Spawner {
     { env, restarts }: Pick<Sponsor, 'env'> & Pick<StartOptions, 'restarts'> = {},
   ): Promise<Agent> {
     const { agents, starter, workspaces, setUp } = this.needs;
+    const askedAt = performance.now();
     const recipe = recipeSchema.parse(agents.run(team, name));
     const ingredients = await gather(recipe, await baseEnvironment(starter.baseOf(team, name) ?? env));
     const prepare = async (): Promise<void> => {
@@ -111,7 +113,7 @@ export class Spawner {
       existingFolder(recipe.cwd);
     };
     const start = (gpu?: string): Promise<Agent> =>
-      setUp.start(team, { ...recipe, gpu }, ingredients, { replace: true, resume: true, restarts });
+      setUp.start(team, { ...recipe, gpu }, ingredients, { replace: true, resume: true, restarts, askedAt });
     return this.#admit({ team: team.name, name, replace: true }, prepare, () =>
       recipe.gpu ? onFreeGpu(agents, team, name, start) : start(),
     );

@@ -16,7 +16,7 @@ import { keysFor, passedVariables } from '../keys/profile-keys';
 import { timestamp } from '../store/clock';
 import { readText } from '../store/files';
 import type { Team } from '../teams/team';
-import type { Process } from './agents';
+import type { Process, StartTerms } from './agents';
 import { findCommand, inheritable, isPath } from './environment';
 import { type LaunchOrder, type Prepared, prepareLaunch } from './launch';
 import { promptFor } from './prompt';
@@ -39,8 +39,7 @@ export interface Ingredients {
   systemPrompt?: string;
 }
 
-export interface StartOptions {
-  replace?: boolean;
+export interface StartOptions extends StartTerms {
   resume?: boolean;
   /** The count of restarts after a crash, with this one. */
   restarts?: number;
@@ -123,7 +122,7 @@ export class Starter {
     team: Team,
     recipe: Recipe,
     ingredients: Ingredients,
-    { replace = false, resume, restarts = 0, isRestart = false, remote }: StartOptions = {},
+    { resume, restarts = 0, isRestart = false, remote, ...terms }: StartOptions = {},
   ): Promise<Agent> {
     const { agents, sessions } = this.needs;
     const { name } = recipe;
@@ -154,7 +153,7 @@ export class Starter {
       startedAt: timestamp(),
     };
     this.#bases.getOrInsert(team, new Map()).set(name, ingredients.base);
-    return agents.start(team, run, process, replace);
+    return agents.start(team, run, process, terms);
   }
 
   async #prepareHere(team: Team, order: LaunchOrder, file: string): Promise<Prepared & Process> {

@@ -46,6 +46,7 @@ export class Launcher {
 
   async launch(template: Template, options: LaunchOptions, caller: Caller): Promise<LaunchResult> {
     const { teams, tasks, kickoffs, starter, terminals, setUp, rosters, roleStarter, berths } = this.needs;
+    const askedAt = performance.now();
     const { goal, team: name = `${template.name.replace(/[^\w-]+/g, '-')}-${randomHex(6)}` } = options;
     const base = await baseEnvironment(caller.env);
     const settings = {
@@ -100,7 +101,7 @@ export class Launcher {
     const starts = [leader, ...others].flatMap(({ entry, ingredients }) =>
       seatNames(entry, limitsOf(entry).min).map(async (name) => {
         try {
-          await roleStarter.start(team, site, entry, { name, ingredients });
+          await roleStarter.start(team, site, entry, { name, ingredients, askedAt });
           if (options.waitsForSetUp) await setUp.finished(team, name);
           return [];
         } catch (error) {

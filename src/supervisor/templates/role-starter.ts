@@ -25,7 +25,11 @@ export class RoleStarter {
     team: Team,
     site: Site,
     role: TemplateAgent,
-    { name, ingredients: gathered }: { name: string; ingredients?: Ingredients },
+    {
+      name,
+      ingredients: gathered,
+      askedAt = performance.now(),
+    }: { name: string; ingredients?: Ingredients; askedAt?: number },
   ): Promise<void> {
     const { agents, starter, workspaces, setUp } = this.needs;
     const { backend, user, folder, repository } = site;
@@ -50,7 +54,7 @@ export class RoleStarter {
         cwd: workspace?.worktree_path ?? folder,
         branch: workspace?.branch_name,
       };
-      await setUp.start(team, recipe, ingredients, { resume: agents.lookUpRun(team, name) !== undefined });
+      await setUp.start(team, recipe, ingredients, { resume: agents.lookUpRun(team, name) !== undefined, askedAt });
     };
     await (role.gpu ? onFreeGpu(agents, team, name, startOn) : startOn());
   }

@@ -57,7 +57,7 @@ export class SetUp {
       };
       return starter.start(team, recipe, { ...ingredients, env }, { ...options, isRestart });
     }
-    const { replace = false, resume = false, restarts = 0 } = options;
+    const { resume = false, restarts = 0 } = options;
     const ignoredBefore = await ignoredPaths(workspace.worktree_path);
     const run = {
       ...recipe,
@@ -74,7 +74,7 @@ export class SetUp {
       ? machines.on(remote.worker)('setUp.prepare', { berth: remote.berth, commands, env })
       : setUpProcess(commands, environmentFile(team, run), env));
     this.#waiting.set(run.terminalId, ingredients);
-    return agents.start(team, run, process, replace);
+    return agents.start(team, run, process, options);
   }
 
   /** Resolves once the agent itself runs, and fails with the log if its set-up does. */
