@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { split } from 'shlex';
+import { ELECTRON_START_FLAG } from '../../src/supervisor/installation/launcher-script';
 import { CLI, World } from '../support/world';
 import { OPERATIONS, TEAM, timeWakeUp } from './support/cli-operations';
 import { Contender, interleave } from './support/contender';
@@ -96,7 +97,7 @@ async function measureOnElectron({ ours, peer }: Field, samples: number): Promis
   const binary = process.env.ELECTRON_EXEC_PATH;
   if (!binary) return { name, value: 'skipped', note: 'ELECTRON_EXEC_PATH is not set' };
   const asNode = { ELECTRON_RUN_AS_NODE: '1' };
-  const electron = new Contender([binary, CLI], ours.world, asNode);
+  const electron = new Contender([binary, ELECTRON_START_FLAG, CLI], ours.world, asNode);
   const bareElectron = new Contender([binary], ours.world, asNode);
   const timeOf = (contender: Contender) => async () => (await contender.run(['--json', 'task', 'stats', TEAM])).ms;
   const medians = await interleave(samples, {

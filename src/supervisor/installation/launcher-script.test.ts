@@ -11,7 +11,7 @@ test('a batch file has no letter of a name outside ASCII, and no percent sign th
   expect(batchLauncher(launcher, env).split('\r\n').slice(1)).toEqual([
     '@setlocal',
     '@set ELECTRON_RUN_AS_NODE=1',
-    '@"%LOCALAPPDATA%\\swarmdeck\\host.exe" "D:\\100%% a\\c.cjs" %*',
+    '@"%LOCALAPPDATA%\\swarmdeck\\host.exe" --min-semi-space-size=4 "D:\\100%% a\\c.cjs" %*',
     '',
   ]);
 });
