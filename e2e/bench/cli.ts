@@ -33,7 +33,8 @@ export const measure: Benchmark = async function* ({ peer, quick }) {
   yield* withField(peer, SMALL, async function* (field) {
     const samples = quick ? 5 : 21;
     yield* measureSmallTeam(field, samples);
-    yield await measureOnElectron(field, samples);
+    // Electron's own start varies by more than all that a call adds to it.
+    yield await measureOnElectron(field, 3 * samples);
     yield await measureWakeUp(field, quick ? 3 : 9);
   });
   const size = quick ? QUICK_LARGE : LARGE;
