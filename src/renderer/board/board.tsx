@@ -8,6 +8,7 @@ import { NewTaskButton } from '../tasks/new-task-button';
 import { useIsReplay, useShownTasks } from '../tasks/shown-tasks';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
+import { useIsAfterFirstRender } from '../ui/use-is-after-first-render';
 import { BoardBar } from './board-bar';
 import { NO_FILTER, putDown, useBoard } from './board-state';
 import { DraggedCard } from './card';
@@ -33,7 +34,7 @@ export function Board(): ReactNode {
     [shown, hasLanes, isFiltered, members],
   );
   // Sorting a large team and drawing its first cards are too much for one task.
-  const isDue = useDeferredValue(true, false);
+  const isDue = useIsAfterFirstRender();
   useEffect(() => () => useBoard.setState({ cursor: undefined, carried: undefined, target: undefined }), []);
 
   if (tasks.size === 0) {

@@ -16,6 +16,7 @@ export function Blocks({ layout: { ids, positions } }: { layout: Layout }): Reac
   return useMemo(() => {
     const paths = { blocked: '', pending: '', in_progress: '', completed: '' };
     for (const [index, { x, y }] of positions.entries()) {
+      // The one node that is no task stands for finished ones.
       paths[tasks.get(ids[index] as string)?.status ?? 'completed'] +=
         `M${x} ${y}h${NODE_SIZE.width}v${NODE_SIZE.height}h-${NODE_SIZE.width}z`;
     }

@@ -1,6 +1,6 @@
 import { Handle, type NodeProps, Position } from '@xyflow/react';
 import { Route } from 'lucide-react';
-import { type ReactNode, use, useDeferredValue } from 'react';
+import { type ReactNode, use } from 'react';
 import { plural } from '../../core/text';
 import { AgentName } from '../agents/avatar';
 import { Clashes } from '../agents/clashes';
@@ -9,6 +9,7 @@ import { LookIcon, LookLabel, STATUS_LOOKS } from '../tasks/looks';
 import { useIsReplay, useShownTasks } from '../tasks/shown-tasks';
 import { useStanding, workerOn } from '../tasks/standing';
 import { classes } from '../ui/classes';
+import { useIsAfterFirstRender } from '../ui/use-is-after-first-render';
 import { CriticalPath, foldFinished, useGraph } from './graph-state';
 
 const NODE = 'pointer-events-auto flex size-full rounded-lg border bg-raised px-3 py-2 text-left shadow-card';
@@ -16,7 +17,7 @@ const NODE = 'pointer-events-auto flex size-full rounded-lg border bg-raised px-
 export function TaskNode({ id }: NodeProps): ReactNode {
   const isReplay = useIsReplay();
   // A pan or a zoom brings whole columns into view. Their cards are drawn after the frame that moves them there.
-  const isDue = useDeferredValue(true, false);
+  const isDue = useIsAfterFirstRender();
   return (
     <>
       <Handle type="target" position={Position.Left} isConnectable={!isReplay} isConnectableStart={false} />

@@ -3,14 +3,18 @@ import { useEffect, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 
 /** So many cards can all be in view without stalling the window. */
-const MAX_CARDS = 100;
+const OUTLINE_ABOVE = 100;
 /** Further out than this, no card can be read. */
 const OUTLINE_ZOOM = 0.5;
 /** Further out than this, too many would be in view to be left there even for a frame. */
 const NO_CARDS_ZOOM = 0.4;
-const MAX_CARDS_AT_ONCE = 40;
+/** So many cards can be drawn in one frame. */
+const IN_PARTS_ABOVE = 40;
 const PARTS = 3;
-/** The nodes, and then the edges: React Flow measures new nodes, and would then draw each of their edges again. */
+/**
+ * Step 0 shows nothing, and each further one a part of the nodes and then of the edges. React Flow measures new nodes,
+ * and would then draw each of their edges again.
+ */
 const LAST_STEP = 2 * PARTS;
 
 interface Detail extends Pick<ReactFlowProps, 'nodes' | 'edges' | 'onViewportChange'> {
@@ -24,7 +28,7 @@ interface Detail extends Pick<ReactFlowProps, 'nodes' | 'edges' | 'onViewportCha
 export function useDetail(nodes: Node[], edges: Edge[]): Detail {
   const [isFar, setIsFar] = useState(false);
   const [step, setStep] = useState(1);
-  const isLarge = nodes.length > MAX_CARDS;
+  const isLarge = nodes.length > OUTLINE_ABOVE;
   const isOutlined = isLarge && isFar;
 
   useEffect(() => {
@@ -42,7 +46,7 @@ export function useDetail(nodes: Node[], edges: Edge[]): Detail {
     if (isLarge && zoom < NO_CARDS_ZOOM && step > 0) flushSync(() => setStep(0));
   }
 
-  const parts = nodes.length > MAX_CARDS_AT_ONCE ? PARTS : 1;
+  const parts = nodes.length > IN_PARTS_ABOVE ? PARTS : 1;
   const nodeParts = Math.min(step, parts);
   const edgeParts = Math.min(step - nodeParts, parts);
   return {

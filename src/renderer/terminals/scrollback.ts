@@ -17,15 +17,15 @@ export class Scrollback {
     private readonly redraw: (beforeReset: () => void) => Promise<void>,
   ) {
     terminal.options.scrollback = RECENT_LINES;
-    const follow = (): void => {
+    const fetchIfAtTop = (): void => {
       this.#hasDroppedLines ||= terminal.buffer.normal.baseY >= RECENT_LINES;
       // A redraw would cut short a drag of the selection or the scroll bar.
       if (this.#hasDroppedLines && this.#isAtFirstLine && !terminal.element?.matches(':active')) void this.fetchAll();
     };
-    terminal.onScroll(follow);
-    terminal.onResize(follow);
-    terminal.onSelectionChange(follow);
-    terminal.element?.addEventListener('pointerup', follow);
+    terminal.onScroll(fetchIfAtTop);
+    terminal.onResize(fetchIfAtTop);
+    terminal.onSelectionChange(fetchIfAtTop);
+    terminal.element?.addEventListener('pointerup', fetchIfAtTop);
   }
 
   fetchAll(): Promise<void> {

@@ -88,7 +88,7 @@ export class TerminalView {
       if (signal.aborted) return;
       if ('type' in event && event.type === 'reset') beforeReset?.();
       await this.#feed.show(event);
-      // A last screen comes at the size at which it was saved, and is yet to be fitted.
+      // An ended run comes at its saved size, so it counts as shown only after the fit below.
       if (event instanceof Uint8Array && !this.#hasEnded) onShown();
     };
     const { scrollback } = this.terminal.options;
