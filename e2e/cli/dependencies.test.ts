@@ -42,3 +42,15 @@ test("starting a blocked task or completing another's is refused with the reason
   expect(await world.json(`task update t ${blocked} -s in_progress -f`, bob)).toMatchObject({ lockedBy: 'bob' });
   expect(await world.json(`task update t ${held} -s completed -f`, bob)).toMatchObject({ status: 'completed' });
 });
+
+test('a dependent whose file is damaged as its blocker is completed keeps no other waiting', async ({ world }) => {
+  const team = await Team.create(world);
+  const blocker = await team.addTask('A');
+  const damaged = await team.addTask(`B --blocked-by ${blocker}`);
+  const healthy = await team.addTask(`C --blocked-by ${blocker}`);
+  const fileOf = (id: string) => `tasks/t/task-${id}.json`;
+
+  world.write(fileOf(damaged), '{');
+  world.write(fileOf(blocker), { ...JSON.parse(world.read(fileOf(blocker))), status: 'completed' });
+  await expect.poll(() => team.task(healthy)).toMatchObject({ status: 'pending', blockedBy: [] });
+});

@@ -213,6 +213,11 @@ export class Agents {
     return names;
   }
 
+  /** Lets the starts that were under way at the last `stopAll` go ahead after all. */
+  forgetStop(team: Team): void {
+    this.#stoppedAt.delete(team);
+  }
+
   async amend(team: Team, name: string, fields: Partial<Run>): Promise<void> {
     await this.#runs(team).update(name, (run) => run && { ...run, ...fields });
   }

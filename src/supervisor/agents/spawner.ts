@@ -102,10 +102,13 @@ export class Spawner {
   async restart(
     team: Team,
     name: string,
-    { env, restarts }: Pick<Sponsor, 'env'> & Pick<StartOptions, 'restarts'> = {},
+    {
+      env,
+      restarts,
+      askedAt = performance.now(),
+    }: Pick<Sponsor, 'env'> & Pick<StartOptions, 'restarts' | 'askedAt'> = {},
   ): Promise<Agent> {
     const { agents, starter, workspaces, setUp } = this.needs;
-    const askedAt = performance.now();
     const recipe = recipeSchema.parse(agents.run(team, name));
     const ingredients = await gather(recipe, await baseEnvironment(starter.baseOf(team, name) ?? env));
     const prepare = async (): Promise<void> => {

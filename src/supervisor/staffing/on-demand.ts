@@ -67,6 +67,8 @@ export function staffOnDemand(needs: Needs): void {
     try {
       await roleStarter.start(team, roster, role, { name });
     } catch (error) {
+      // Its team was stopped, which is no failure of the role.
+      if (agents.lookUpRun(team, name)?.isSuspended) return;
       const id = longId();
       failures(team).set(role, id);
       await alerts.raise(team, { id, agents: [name], summary: `${name} could not be started. ${messageOf(error)}` });

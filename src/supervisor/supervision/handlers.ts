@@ -24,13 +24,15 @@ export function teamControlHandlers({
 
     'team.resume': async ({ team: name }, { caller }) => {
       const team = teams.find(name);
+      const askedAt = performance.now();
+      agents.forgetStop(team);
       const waiting = agents
         .all(team)
         .filter((run) => (run.exit ? needsResuming(agents.get(team, run.name)) : run.pause));
       const failures: string[] = [];
       for (const run of waiting) {
         const resumed = run.exit
-          ? spawner.restart(team, run.name, caller)
+          ? spawner.restart(team, run.name, { env: caller.env, askedAt })
           : agents.amend(team, run.name, { pause: undefined, resumesAt: undefined });
         await resumed.catch((error) => failures.push(`${run.name}: ${messageOf(error)}`));
       }

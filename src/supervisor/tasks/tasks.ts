@@ -292,17 +292,22 @@ export class Tasks {
   #exclusive<T>(team: Team, change: () => T | Promise<T>): Promise<T> {
     return team.locks.run('tasks', async () => {
       const result = await change();
-      if (this.#settled.has(team)) return result;
-      this.#settled.add(team);
-      const lookUp = this.#readable(team);
-      const { unchecked } = this.#index(team);
-      for (const id of [...unchecked]) {
-        // One that is edited stays listed, so that the next round mends it if the write fails.
-        if (this.#isUnsettled(team, lookUp(id))) await this.#edit(team, id, (task) => settle(task, lookUp));
-        else unchecked.delete(id);
-      }
+      if (!this.#settled.has(team)) await this.#settleUnchecked(team);
       return result;
     });
+  }
+
+  async #settleUnchecked(team: Team): Promise<void> {
+    this.#settled.add(team);
+    const lookUp = this.#readable(team);
+    const { unchecked } = this.#index(team);
+    const failures: unknown[] = [];
+    for (const id of [...unchecked]) {
+      // One that is edited stays listed, so that the next round mends it if this one fails.
+      if (!this.#isUnsettled(team, lookUp(id))) unchecked.delete(id);
+      else await this.#edit(team, id, (task) => settle(task, lookUp)).catch((error) => failures.push(error));
+    }
+    if (failures.length > 0) throw failures[0];
   }
 
   #announce(team: Team, id: string, task: Task | undefined, previous: Task | undefined): void {
@@ -311,9 +316,9 @@ export class Tasks {
     team.live.publish('tasks', id, task);
     index.unchecked.add(id);
     if (!team.isLoaded) return;
-    const affected = task?.status === previous?.status ? [] : index.dependentsOf(id);
-    for (const dependent of affected) index.unchecked.add(dependent);
-    const needsSettling = affected.length > 0 || this.#isUnsettled(team, task);
+    const hasMoved = task?.status !== previous?.status;
+    for (const dependent of hasMoved ? index.dependentsOf(id) : []) index.unchecked.add(dependent);
+    const needsSettling = hasMoved || this.#isUnsettled(team, task);
     if (needsSettling && this.#settled.delete(team)) team.react(() => this.#exclusive(team, () => undefined));
     this.#announceEdit(team, id, task, previous);
     this.changed.emit(team, task, previous);
