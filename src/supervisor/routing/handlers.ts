@@ -15,8 +15,9 @@ import { repairStaleWork } from './repair';
 export function routeHandlers({
   teams,
   tasks,
+  agents,
   alerts,
-}: Pick<Features, 'teams' | 'tasks' | 'alerts'>): GroupHandlers<'route'> {
+}: Pick<Features, 'teams' | 'tasks' | 'agents' | 'alerts'>): GroupHandlers<'route'> {
   function handoffFor(team: Team, task: Task, proposal: Proposal, by: string): Handoff {
     const { stages } = team.settings;
     const subtasks = tasks.subtasksOf(team, task.id);
@@ -39,7 +40,7 @@ export function routeHandlers({
   });
 
   return {
-    'route.repair': repairStaleWork({ teams, tasks, alerts }),
+    'route.repair': repairStaleWork({ teams, tasks, agents, alerts }),
 
     'route.finish': async ({ team: name, id, status, next, note }, { caller, invoke }) => {
       const team = teams.find(name);

@@ -5,7 +5,7 @@ import { type Staleness, staleness, timesRepaired } from '../../core/routing/sta
 import { answersTo } from '../../core/tasks/assignment';
 import { labelOf, type Task } from '../../core/tasks/task';
 import { keyPrefixOf } from '../../core/teams/settings';
-import { type Member, SUPERVISOR } from '../../core/teams/team';
+import { SUPERVISOR } from '../../core/teams/team';
 import type { Features } from '../features';
 import type { Handler } from '../handler';
 import { timestamp } from '../store/clock';
@@ -17,14 +17,23 @@ const MINUTE_MS = 60_000;
 /** Each further offer may start an agent, which costs money. */
 const MAX_REPAIRS = 2;
 
-type Needs = Pick<Features, 'teams' | 'tasks' | 'alerts'>;
+type Needs = Pick<Features, 'teams' | 'tasks' | 'agents' | 'alerts'>;
 
 /** The repair pass: work that nobody is going to do goes back to its role, and a task that lacks a key gets one. */
-export function repairStaleWork({ teams, tasks, alerts }: Needs): Handler<'route.repair'> {
+export function repairStaleWork({ teams, tasks, agents, alerts }: Needs): Handler<'route.repair'> {
   const agentOn = (team: Team, { lockedBy, owner }: Task): Agent | undefined =>
     team.live.view.agents.get(lockedBy || owner);
   const examine = (team: Team, task: Task): Staleness | undefined =>
     staleness(task, team.settings.stages, agentOn(team, task));
+
+  /** With nobody else of its role running, the task would start the agent that was stopped. */
+  function wouldUndoStop(team: Team, { role = '' }: Task, agent: string): boolean {
+    // By the runs, since an agent still shows as running for a moment after a stop has released its tasks.
+    const { wasStopped, isResting } = agents.run(team, agent);
+    const others = new Set(agents.running(team).flatMap(({ name }) => (name === agent ? [] : name)));
+    const hasStandIn = team.config.members.some((one) => others.has(one.name) && answersTo(one, role));
+    return wasStopped === true && !isResting && !hasStandIn;
+  }
 
   /** Gives the time at which more will be due. */
   async function repairWhatIsDue(team: Team): Promise<number> {
@@ -34,7 +43,7 @@ export function repairStaleWork({ teams, tasks, alerts }: Needs): Handler<'route
     for (const task of tasks.active(team)) {
       const found = examine(team, task);
       const agent = found?.since ? agentOn(team, task) : undefined;
-      if (!found || (agent && wouldUndoStop(team, task, agent))) continue;
+      if (!found || (agent && wouldUndoStop(team, task, agent.name))) continue;
       const dueAt = found.since && found.since + waitMs;
       if (dueAt > Date.now()) nextAt = Math.min(nextAt, dueAt);
       else if (!agent || timesRepaired(task) < MAX_REPAIRS) await mend(team, task, found);
@@ -82,10 +91,4 @@ export function repairStaleWork({ teams, tasks, alerts }: Needs): Handler<'route
     const team = teams.find(name);
     return team.locks.run(LOCK, () => repairAll(team));
   };
-}
-
-/** With nobody else of its role running, the task would start the agent that was stopped. */
-function wouldUndoStop({ config, live }: Team, { role = '' }: Task, { wasStopped, isResting }: Agent): boolean {
-  const isRunning = ({ name }: Member): boolean => (live.view.agents.get(name)?.state ?? 'exited') !== 'exited';
-  return wasStopped === true && !isResting && !config.members.some((one) => answersTo(one, role) && isRunning(one));
 }
