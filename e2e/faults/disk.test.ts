@@ -2,9 +2,12 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect } from 'vitest';
 import { Team } from '../cli/team';
+import { isRunning } from '../support/processes';
 import { test as base } from '../support/vitest';
 
-const test = base.extend<{ onDisk(script: string): void }>({
+const FILL = 'cat /dev/zero > filler 2>/dev/null || true';
+
+const test = base.extend<{ onDisk(script: string): string }>({
   /** Puts the data folder on a small disk that only the world's processes see, and runs shell lines in it. */
   onDisk: async ({ world, skip }, use) => {
     skip(process.platform !== 'linux', 'It needs mount namespaces.');
@@ -14,7 +17,7 @@ const test = base.extend<{ onDisk(script: string): void }>({
     const enter = ['--target', `${holder.pid}`, '--user', '--mount', '--preserve-credentials', `--wd=${world.cwd}`];
     const outside = world.cli;
     world.cli = ['nsenter', ...enter, ...outside];
-    await use((script) => execFileSync('nsenter', [...enter, 'sh', '-c', `cd ${world.dataDir}; ${script}`]));
+    await use((script) => `${execFileSync('nsenter', [...enter, 'sh', '-c', `cd ${world.dataDir}; ${script}`])}`);
     await world.run('daemon stop');
     world.cli = outside;
     holder.stdin.end();
@@ -32,7 +35,7 @@ test('a full disk refuses writes by name, harms nothing, and all goes on once th
   const ann = await team.spawn('ann', [{ do: 'count', everyMs: 50 }]);
   const { pid } = await world.json('daemon status');
 
-  onDisk('cat /dev/zero > filler 2>/dev/null || true');
+  onDisk(FILL);
   for (const write of [`task update t ${id} --subject After`, 'task create t More', 'inbox send t leader lost']) {
     expect(await world.error(write)).toMatch(/no space left/);
   }
@@ -48,6 +51,53 @@ test('a full disk refuses writes by name, harms nothing, and all goes on once th
   await world.json(`task update t ${id} --subject After`);
   await ann.shows('count 3');
   expect(await world.json('daemon status')).toMatchObject({ pid });
+});
+
+test('on a full disk agents exit and can be stopped, and what follows is done once there is room', async ({
+  world,
+  onDisk,
+}) => {
+  const team = await Team.create(world);
+  const id = await team.addTask('Held --owner ann');
+  const ann = await team.spawn('ann', [{ do: 'start' }, { do: 'awaitLine' }, { do: 'exit', code: 0 }]);
+  const [bob, cat] = [await team.spawn('bob'), await team.spawn('cat')];
+  await expect.poll(() => team.task(id)).toMatchObject({ status: 'in_progress' });
+  const { pid } = await world.json('daemon status');
+
+  // Both processes now have exits that they cannot save, and logs that cannot say so.
+  onDisk(FILL);
+  await world.json(['agent', 'type', 't', 'ann', '\r']);
+  expect(await ann.reaches('exited')).toMatchObject({ exitCode: 0 });
+  expect(await world.json('agent stop t bob')).toMatchObject({ state: 'exited', wasStopped: true });
+  expect(isRunning((await cat.status()).pid)).toBe(true);
+  expect(await world.json('daemon status')).toMatchObject({ pid });
+
+  onDisk('rm filler');
+  await expect.poll(() => team.task(id)).toMatchObject({ status: 'pending' });
+  await expect.poll(() => onDisk('cat teams/t/swarmdeck/agents/bob.json')).toMatch(/"exit"/);
+  process.kill(pid, 'SIGKILL');
+  expect(await bob.status()).toMatchObject({ state: 'exited', wasStopped: true });
+});
+
+test('on a full disk, a team and everything else can be stopped', async ({ world, onDisk }) => {
+  const team = await Team.create(world);
+  const { pid } = await (await team.spawn('ann')).reaches('idle');
+  // The journal of requests has no room left in its last block.
+  onDisk(`truncate --size=%4K run/requests.jsonl; ${FILL}`);
+  expect(await world.json('team stop t')).toMatchObject({ agents: ['ann'] });
+  expect(isRunning(pid)).toBe(false);
+  await world.json('daemon stop');
+  await expect.poll(() => world.json('daemon status')).toEqual({ running: false });
+});
+
+test('a supervisor that a full disk keeps from starting says so', async ({ world, onDisk }) => {
+  await (await Team.create(world)).addTask('Before');
+  onDisk(FILL);
+  process.kill((await world.json('daemon status')).pid, 'SIGKILL');
+  expect(await world.error('task list t')).toMatch(/no space left/);
+
+  onDisk('rm filler');
+  expect(await world.json('task list t')).toMatchObject([{ subject: 'Before' }]);
 });
 
 test('a read-only data folder refuses writes by name, and can still be read', async ({ world, onDisk }) => {

@@ -1,6 +1,7 @@
 import { startSupervisor } from '../supervisor';
 import { openDataDir } from '../wire/data-dir';
 import { readClaim } from '../wire/holder';
+import { outliveLogFailures } from '../wire/outlive-log';
 import { ownBundle } from '../wire/own-files';
 import { ownProgram, startDetached } from '../wire/start-detached';
 import { requireCurrentNode } from './node-version';
@@ -11,6 +12,7 @@ import { untilReplaced } from './until-replaced';
 export async function hostHeadless(folder: string, { takesOver = false, isRevived = false }): Promise<boolean> {
   // After an update, it may have been started by a release that ran on an older one.
   requireCurrentNode();
+  outliveLogFailures();
   const dataDir = openDataDir(folder);
   const supervisor = await startSupervisor({
     dataDir,

@@ -5,6 +5,7 @@ import type { ServerChannel } from '../core/protocol/messages';
 import type { Supervisor } from '../supervisor';
 import { serverFile } from '../wire/data-dir';
 import { readClaim } from '../wire/holder';
+import { outliveLogFailures } from '../wire/outlive-log';
 import { ownProgram, startDetached } from '../wire/start-detached';
 import { type DesktopHandlers, desktopHandlers } from './desktop';
 
@@ -49,6 +50,7 @@ async function leave(dataDir: string, supervisor: Supervisor): Promise<void> {
 }
 
 async function start(dataDir: string, desktop: DesktopHandlers): Promise<Supervisor> {
+  outliveLogFailures();
   // Loaded late, so that the window does not wait for this code.
   const [{ startSupervisor }, { runCommandLine }] = await Promise.all([
     import('../supervisor'),

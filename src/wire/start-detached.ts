@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { closeSync, mkdirSync, openSync, readFileSync, statSync } from 'node:fs';
+import { appendFileSync, closeSync, mkdirSync, openSync, readFileSync, statSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -60,10 +60,10 @@ export async function startDetached(dataDir: string, role: Role, { file, args }:
     if (socket) return socket;
     if (spawnError || child.exitCode || child.signalCode) {
       const logged = readFileSync(logFile).subarray(logStart).toString().trim();
-      throw new Failure(
-        'failed',
-        `The ${role} could not start: ${spawnError?.message ?? (logged || child.signalCode)}`,
-      );
+      const reason = spawnError?.message ?? (logged || `it ended with ${child.signalCode ?? `code ${child.exitCode}`}`);
+      // If a full disk kept it from saying why, this fails too, and names the cause.
+      if (!logged) appendFileSync(logFile, `${reason}\n`);
+      throw new Failure('failed', `The ${role} could not start: ${reason}`);
     }
   }
   throw new Failure('failed', `The ${role} did not start within ${START_TIMEOUT_MS / 1000} s. See ${logFile}.`);

@@ -12,6 +12,7 @@ import { Terminals } from '../supervisor/terminals/terminals';
 import { claimRole } from '../wire/claim';
 import { openDataDir } from '../wire/data-dir';
 import { readClaim } from '../wire/holder';
+import { outliveLogFailures } from '../wire/outlive-log';
 import { ownBundle, ownRuntime } from '../wire/own-files';
 import { socketChannel } from '../wire/socket-channel';
 import { SPOOL_VARIABLE } from '../wire/spool';
@@ -37,6 +38,7 @@ export interface WorkerOptions extends Choices {
  * folder's supervisor, so their `clawteam` and its pty-host are the ones that local agents have.
  */
 export async function runWorker({ folder, invitation: findInvitation, log, ...choices }: WorkerOptions): Promise<void> {
+  outliveLogFailures();
   const dataDir = openDataDir(join(folder, 'worker'));
   const membership = membershipFor(dataDir, choices);
   const invitation = await findInvitation(!membership.hasJoined);

@@ -55,7 +55,7 @@ export const agentCommands = {
   'agent.list': { input: inTeam, output: shape<Agent[]>(), access: 'team', kind: 'read' },
   'agent.clis': { input: z.object({}), output: shape<AgentCli[]>(), access: 'person', kind: 'read' },
   /** Returns once the whole process tree is gone. */
-  'agent.stop': control,
+  'agent.stop': { ...control, isRepeatable: true },
   /** Stops the agent if it runs, and starts it again in the same worktree. */
   'agent.restart': control,
   /** A paused agent stops at its next tool call, or without hooks at the end of its turn, until it is resumed. */

@@ -23,6 +23,8 @@ export interface Contract extends Signature {
    * A `live` command is a `read` that does not wait for the file watcher, as for a keystroke.
    */
   kind: 'read' | 'write' | 'live';
+  /** A write that may run twice after all. It needs no journal, so a full disk does not refuse it. */
+  isRepeatable?: true;
 }
 
 export type Signatures = Record<string, Signature>;

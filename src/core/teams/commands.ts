@@ -51,7 +51,7 @@ export const teamCommands = {
   },
   /** Each of these gives the agents that it acted on. */
   'team.pause': control,
-  'team.stop': control,
+  'team.stop': { ...control, isRepeatable: true },
   /** Lifts every pause, and starts again the agents that were cut off, by a reboot or a `team.stop` for example. */
   'team.resume': control,
   /** Stops the agents and removes the team, so that it can be recovered. */

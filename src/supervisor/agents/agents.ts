@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Agent } from '../../core/agents/agent';
-import { Failure } from '../../core/failure';
+import { Failure, isDiskFull } from '../../core/failure';
 import { Signal } from '../../core/signal';
 import { notFound } from '../../core/suggest';
 import type { ProcessExit, SavedScreen, TerminalStatus } from '../../core/terminals/terminal';
@@ -15,6 +15,9 @@ import { describeAgent } from './describe';
 import { Observations } from './observations';
 import { type Run, runSchema } from './run';
 import type { SpawnRegistry } from './spawn-registry';
+import { UnsavedEnds } from './unsaved-ends';
+
+const FULL_DISK_RETRY_MS = 2000;
 
 export interface Process {
   file: string;
@@ -50,6 +53,7 @@ export class Agents {
   readonly #owners = new Map<string, { team: Team; name: string }>();
   readonly #holds = new WeakMap<Team, string | undefined>();
   readonly #stoppedAt = new WeakMap<Team, number>();
+  readonly #unsaved = new UnsavedEnds();
 
   constructor(
     teams: Teams,
@@ -79,9 +83,7 @@ export class Agents {
         this.#publish(team, name, this.lookUpRun(team, name));
       }
       const ended = this.running(team).filter((run) => !terminals.status(run.terminalId));
-      await Promise.all(
-        ended.map((run) => this.#exclusive(team, run.name, () => this.#finish(team, run.name, run.terminalId))),
-      );
+      await Promise.all(ended.map(({ name, terminalId }) => this.#finishInTurn(team, name, terminalId)));
     });
     teams.stopping.add((team) => this.stopAll(team));
   }
@@ -180,7 +182,12 @@ export class Agents {
     const end = async (): Promise<void> => {
       const run = this.lookUpRun(team, name);
       if (!run || (run.exit && !run.resumesAt)) return;
-      await this.amend(team, name, { wasStopped: true, isSuspended, pause: undefined, resumesAt: undefined });
+      const stopped = { wasStopped: true, isSuspended, pause: undefined, resumesAt: undefined };
+      await this.amend(team, name, stopped).catch((error) => {
+        if (run.exit) throw error;
+        // This agent may be what is filling the disk.
+        this.#unsaved.keep(run, stopped, error);
+      });
       await this.terminals.kill(run.terminalId);
       await this.#finish(team, name, run.terminalId);
     };
@@ -235,7 +242,7 @@ export class Agents {
     const owner = this.#owners.get(id);
     if (!owner) return;
     const { team, name } = owner;
-    if (exit) team.inBackground(() => this.#exclusive(team, name, () => this.#finish(team, name, id, exit)));
+    if (exit) team.inBackground(() => this.#finishInTurn(team, name, id, exit));
     const run = exit ? undefined : this.lookUpRun(team, name);
     if (!run) return;
     if (report?.state === 'error' && previous?.report?.state !== 'error') this.failed.emit(team, run);
@@ -243,20 +250,43 @@ export class Agents {
     this.#publish(team, name, run);
   }
 
+  #finishInTurn(team: Team, name: string, terminalId: string, observed?: ProcessExit): Promise<void> {
+    return this.#exclusive(team, name, () => this.#finish(team, name, terminalId, observed));
+  }
+
+  /** On a full disk the agent shows as exited at once, and the rest follows when there is room. */
   async #finish(team: Team, name: string, terminalId: string, observed?: ProcessExit): Promise<void> {
     this.#owners.delete(terminalId);
     const run = this.lookUpRun(team, name);
     if (run?.terminalId !== terminalId || run.exit) return;
     const exit = observed ?? this.savedScreen(team, run)?.exit ?? {};
+    try {
+      const { exit: _shown, ...stopped } = this.#unsaved.of(run) ?? {};
+      if (stopped.wasStopped) await this.amend(team, name, stopped);
+      await this.#recordEnd(team, this.run(team, name), exit);
+      this.#unsaved.forget(run);
+    } catch (error) {
+      this.#unsaved.keep(run, { exit: { ...exit, pid: this.registry.pidOf(team, name), at: timestamp() } }, error);
+      this.#publish(team, name, this.run(team, name));
+      const retry = (): void => team.inBackground(() => this.#finishInTurn(team, name, terminalId, exit));
+      setTimeout(retry, FULL_DISK_RETRY_MS).unref();
+    }
+  }
+
+  async #recordEnd(team: Team, run: Run, exit: ProcessExit): Promise<void> {
+    const { name } = run;
     if (run.setUp && !run.setUp.failure && !run.wasStopped && exit.exitCode === 0)
       return this.setUpPassed.emit(team, run);
     const pid = this.registry.pidOf(team, name);
+    const record = (): Promise<void> => this.amend(team, name, { exit: { ...exit, pid, at: timestamp() } });
     try {
       await this.ended.run(team, run, exit);
       await this.exiting.run(team, this.run(team, name), exit);
-    } finally {
-      await this.amend(team, name, { exit: { ...exit, pid, at: timestamp() } });
+    } catch (error) {
+      if (!isDiskFull(error)) await record();
+      throw error;
     }
+    await record();
   }
 
   #publish(team: Team, name: string, run: Run | undefined): void {
@@ -268,7 +298,8 @@ export class Agents {
     if (agent && team.isLoaded) this.changed.emit(team, agent, previous);
   }
 
-  #view(team: Team, run: Run): Agent {
+  #view(team: Team, stored: Run): Agent {
+    const run = stored.exit ? stored : { ...stored, ...this.#unsaved.of(stored) };
     const { name, terminalId, exit } = run;
     const status = this.terminals.status(terminalId);
     const shown = team.live.view.agents.get(name);

@@ -40,7 +40,12 @@ export class Journal {
     this.#running.set(id, result);
     const outcome = await result.then((value): Outcome => ({ value }), failureOutcome);
     this.#running.delete(id);
-    this.#append({ id, outcome });
+    try {
+      this.#append({ id, outcome });
+    } catch (error) {
+      // The write has been made, and must not be reported as failed.
+      console.error(error);
+    }
     return result;
   }
 
