@@ -5,20 +5,10 @@ import { shortId } from '../../core/ids';
 import { MAX_TASKS } from '../../core/limits';
 import { isHandedIn } from '../../core/merging/work';
 import type { Proposal } from '../../core/routing/decide';
-import { enter, handOver } from '../../core/routing/move';
-import { Signal } from '../../core/signal';
-import { notFound } from '../../core/suggest';
+import { enter } from '../../core/routing/move';
 import type { taskCommands } from '../../core/tasks/commands';
-import {
-  addDependencies,
-  changeStatus,
-  reaches,
-  release,
-  removeDependencies,
-  settle,
-  type TaskLookup,
-} from '../../core/tasks/rules';
-import { countTasks, labelOf, type Task, type TaskCounts, taskSchema } from '../../core/tasks/task';
+import { addDependencies, changeStatus, reaches, release, removeDependencies } from '../../core/tasks/rules';
+import { labelOf, type Task, taskSchema } from '../../core/tasks/task';
 import { keyPrefixOf } from '../../core/teams/settings';
 import { SUPERVISOR } from '../../core/teams/team';
 import { compareText } from '../../core/text';
@@ -26,18 +16,14 @@ import type { SpawnRegistry } from '../agents/spawn-registry';
 import { Steps } from '../async/steps';
 import { timestamp } from '../store/clock';
 import { readRecord, writeRecord } from '../store/files';
-import { jsonFiles, type RecordFolder } from '../store/record-folder';
 import type { Team } from '../teams/team';
 import type { Teams } from '../teams/teams';
-import { TaskIndex } from './task-index';
+import { TaskStore } from './task-store';
 
 const LAST_KEY_FILE = 'last-key.json';
-
 const PARALLEL_WRITES = 16;
-const MAX_IDS_LISTED = 8;
 
 type InputOf<Name extends keyof typeof taskCommands> = Omit<z.output<(typeof taskCommands)[Name]['input']>, 'team'>;
-type TaskEvent = [team: Team, task: Task | undefined, previous: Task | undefined];
 export type NewTask = InputOf<'task.create'>;
 export type TaskChange = InputOf<'task.update'> & {
   actor: string;
@@ -48,12 +34,8 @@ export type TaskChange = InputOf<'task.update'> & {
   proposal?: Proposal;
 };
 
-/** Keeps each team's tasks, and their dependencies true. */
-export class Tasks {
-  /** The tasks that can be read are not as they were. */
-  readonly changed = new Signal<TaskEvent>();
-  /** A task was made, edited or deleted. Unlike in `changed`, one whose file is damaged has not gone. */
-  readonly edited = new Signal<TaskEvent>();
+/** The changes that can be made to tasks, and the rules for each. */
+export class Tasks extends TaskStore {
   readonly beforeCreate = new Steps<[team: Team, task: NewTask, actor: string]>();
   /** Each runs once the change is known to be allowed and before it is written, with the task as it still is. */
   readonly beforeChange = new Steps<[team: Team, task: Task, change: TaskChange]>();
@@ -61,72 +43,16 @@ export class Tasks {
   readonly beforeComplete = new Steps<[team: Team, task: Task, change: TaskChange]>();
   /** May take a completion over, by answering true, and finish it when the task's code has been merged. */
   completion?: (team: Team, task: Task, change: TaskChange) => Promise<boolean>;
-  readonly #folder: (team: Team) => RecordFolder<Task>;
-  /** The teams whose tasks are known to be settled. */
-  readonly #settled = new WeakSet<Team>();
-
-  readonly #indexes = new WeakMap<Team, TaskIndex>();
 
   constructor(
     teams: Teams,
     private readonly registry: SpawnRegistry,
   ) {
-    this.#folder = teams.attach((team) =>
-      team.openFolder({
-        path: team.path('tasks'),
-        naming: jsonFiles('task-'),
-        schema: taskSchema,
-        identify: (task, id) => (task.id === id ? task : { ...task, id }),
-        onChange: (id, task, previous) => this.#announce(team, id, task, previous),
-      }),
-    );
-    teams.recovery.add((team) => this.#exclusive(team, () => undefined));
-  }
-
-  all(team: Team): Task[] {
-    return [...this.#folder(team).records.values()];
-  }
-
-  /** Those that are ready, under way or waiting for an answer. */
-  active(team: Team): Task[] {
-    return [...this.#index(team).active.values()];
-  }
-
-  subtasksOf(team: Team, id: string): Task[] {
-    return this.#index(team).subtasksOf(id);
-  }
-
-  /** Here and in every method that takes an id, a task's key will do. */
-  idOf(team: Team, idOrKey: string): string {
-    return this.#folder(team).records.has(idOrKey) ? idOrKey : (this.#index(team).idOfKey(idOrKey) ?? idOrKey);
-  }
-
-  /** Nothing for one that is gone. Fails, with the path, for one that is damaged. */
-  lookUp(team: Team, id: string): Task | undefined {
-    return this.#folder(team).get(this.idOf(team, id));
-  }
-
-  get(team: Team, id: string): Task {
-    const task = this.lookUp(team, id);
-    if (!task)
-      throw notFound('task', id, [...this.#index(team).keys(), ...this.#folder(team).records.keys()], MAX_IDS_LISTED);
-    return task;
-  }
-
-  /** A damaged task counts, but under no status. */
-  count(team: Team): TaskCounts {
-    const { records, damaged } = this.#folder(team);
-    return { ...countTasks(records.values()), total: records.size + damaged.size };
-  }
-
-  /** Fails, with the path, if any task file is damaged. */
-  checkAllReadable(team: Team): void {
-    const folder = this.#folder(team);
-    for (const id of folder.damaged.keys()) folder.get(id);
+    super(teams);
   }
 
   create(team: Team, wanted: NewTask, actor = SUPERVISOR): Promise<Task> {
-    return this.#exclusive(team, async () => {
+    return this.exclusive(team, async () => {
       await this.beforeCreate.run(team, wanted, actor);
       const [parent, follows] = [wanted.parent, wanted.follows].map((id) =>
         id === undefined ? id : this.get(team, id),
@@ -139,7 +65,7 @@ export class Tasks {
       const blocks = this.#idsOf(team, parent ? [...wanted.blocks, parent.id] : wanted.blocks);
       const blockedBy = this.#idsOf(team, wanted.blockedBy);
       const fields = { ...wanted, blocks, blockedBy: [], parent: parent?.id, follows: follows?.id };
-      const folder = this.#folder(team);
+      const folder = this.folder(team);
       this.#checkRoom(team, 1);
       let id = shortId();
       while (folder.records.has(id) || folder.damaged.has(id)) id = shortId();
@@ -148,7 +74,7 @@ export class Tasks {
       const blank = taskSchema.parse({ ...fields, id, createdAt: now, updatedAt: now, updatedBy: actor });
       const task = await folder.put(
         id,
-        addDependencies(this.#admit(team, blank, parent), blockedBy, this.#readable(team)),
+        addDependencies(this.#admit(team, blank, parent), blockedBy, this.readable(team)),
       );
       await this.#block(team, fields.blocks, id);
       return task;
@@ -157,8 +83,8 @@ export class Tasks {
 
   /** Makes or changes many at once, by id. The caller answers for their dependencies. */
   putAll(team: Team, changes: ReadonlyMap<string, (current: Task | undefined) => Task>): Promise<unknown> {
-    return this.#exclusive(team, () => {
-      const folder = this.#folder(team);
+    return this.exclusive(team, () => {
+      const folder = this.folder(team);
       this.#checkRoom(team, [...changes.keys()].filter((id) => !folder.records.has(id)).length);
       return pLimit(PARALLEL_WRITES).map(changes, ([id, change]) =>
         folder.update(id, (current) => {
@@ -186,8 +112,8 @@ export class Tasks {
     if (isCompletion) await this.beforeComplete.run(team, before, wanted);
     const isTakenOver = isCompletion && (await this.completion?.(team, before, wanted));
     const change = isTakenOver ? { ...wanted, status: undefined } : wanted;
-    return this.#exclusive(team, async () => {
-      const task = await this.#edit(team, change.id, (current) => this.#apply(team, current, change), change.actor);
+    return this.exclusive(team, async () => {
+      const task = await this.edit(team, change.id, (current) => this.#apply(team, current, change), change.actor);
       await this.#block(team, change.addBlocks, task.id);
       return task;
     });
@@ -195,7 +121,7 @@ export class Tasks {
 
   /** For changes that the supervisor itself makes, to which no lock or plan applies. */
   change(team: Team, id: string, change: (task: Task) => Task, actor?: string): Promise<Task> {
-    return this.#exclusive(team, () => this.#edit(team, this.idOf(team, id), change, actor));
+    return this.exclusive(team, () => this.edit(team, this.idOf(team, id), change, actor));
   }
 
   comment(team: Team, id: string, author: string, text: string): Promise<Task> {
@@ -209,41 +135,41 @@ export class Tasks {
     const unkeyed = tasks.filter(({ key }) => !key).sort((a, b) => compareText(a.createdAt, b.createdAt));
     // Nothing has happened to such a task, so its time of change stays. Other changes get in between the batches.
     const giveKey = ({ id }: Task): Promise<unknown> =>
-      this.#folder(team).update(id, (task) => task && this.#withKey(team, task));
+      this.folder(team).update(id, (task) => task && this.#withKey(team, task));
     while (unkeyed.length > 0)
-      await this.#exclusive(team, () => Promise.all(unkeyed.splice(0, PARALLEL_WRITES).map(giveKey)));
+      await this.exclusive(team, () => Promise.all(unkeyed.splice(0, PARALLEL_WRITES).map(giveKey)));
   }
 
   delete(team: Team, idOrKey: string): Promise<void> {
-    return this.#exclusive(team, async () => {
+    return this.exclusive(team, async () => {
       const { id, key } = this.get(team, idOrKey);
       // A damaged one may be waiting for this one.
       this.checkAllReadable(team);
       // A key is never given twice, also after a restart.
       if (key) await writeRecord(team.sidePath(LAST_KEY_FILE), this.#lastNumber(team));
       // Dependents first, so that none is ever left waiting for a task that is gone.
-      for (const dependent of this.#index(team).dependentsOf(id))
-        await this.#edit(team, dependent, (task) => removeDependencies(task, [id]));
-      await this.#folder(team).remove(id);
+      for (const dependent of this.index(team).dependentsOf(id))
+        await this.edit(team, dependent, (task) => removeDependencies(task, [id]));
+      await this.folder(team).remove(id);
     });
   }
 
   replaceAll(team: Team, tasks: Task[]): Promise<void> {
-    return this.#exclusive(team, () => this.#folder(team).replaceAll(new Map(tasks.map((task) => [task.id, task]))));
+    return this.exclusive(team, () => this.folder(team).replaceAll(new Map(tasks.map((task) => [task.id, task]))));
   }
 
   /** Puts back the tasks that an agent was working on. */
   releaseHeldBy(team: Team, agent: string): Promise<Task[]> {
-    return this.#exclusive(team, () => {
+    return this.exclusive(team, () => {
       const held = this.all(team).filter(
         (task) => !isHandedIn(task) && (task.lockedBy || (task.status === 'in_progress' && task.owner)) === agent,
       );
-      return Promise.all(held.map(({ id }) => this.#edit(team, id, release)));
+      return Promise.all(held.map(({ id }) => this.edit(team, id, release)));
     });
   }
 
   #checkRoom(team: Team, newcomers: number): void {
-    if (newcomers > 0 && this.#folder(team).records.size + newcomers > MAX_TASKS)
+    if (newcomers > 0 && this.folder(team).records.size + newcomers > MAX_TASKS)
       throw new Failure('limit', `Team ${team.name} would pass the limit of ${MAX_TASKS.toLocaleString('en')} tasks.`);
   }
 
@@ -251,7 +177,7 @@ export class Tasks {
     const { status, actor, force, addBlocks, addBlockedBy, removeBlockedBy } = change;
     this.#checkDependencies(team, task.id, addBlockedBy, addBlocks);
     const edited = {
-      ...addDependencies(removeDependencies(task, removeBlockedBy), addBlockedBy, this.#readable(team)),
+      ...addDependencies(removeDependencies(task, removeBlockedBy), addBlockedBy, this.readable(team)),
       subject: change.subject ?? task.subject,
       description: change.description ?? task.description,
       priority: change.priority ?? task.priority,
@@ -267,7 +193,7 @@ export class Tasks {
   #checkDependencies(team: Team, id: string, blockedBy: string[], blocks: string[]): void {
     if (blockedBy.length + blocks.length === 0) return;
     for (const other of [...blockedBy, ...blocks]) this.get(team, other);
-    const lookUp = this.#readable(team);
+    const lookUp = this.readable(team);
     if (reaches(blockedBy, [id], lookUp) || (blocks.length > 0 && reaches([id, ...blockedBy], blocks, lookUp))) {
       throw new Failure('conflict', 'That dependency would make a cycle: a task would wait for itself.');
     }
@@ -275,65 +201,7 @@ export class Tasks {
 
   async #block(team: Team, dependents: string[], id: string): Promise<void> {
     for (const dependent of dependents)
-      await this.#edit(team, dependent, (task) => addDependencies(task, [id], this.#readable(team)));
-  }
-
-  #edit(team: Team, id: string, change: (task: Task) => Task, updatedBy = SUPERVISOR): Promise<Task> {
-    this.get(team, id);
-    return this.#folder(team).update(id, (task = this.get(team, id)) => {
-      const next = change(task);
-      if (next === task) return task;
-      const stamped = { ...next, updatedAt: timestamp(), updatedBy };
-      return task.status === 'completed' ? stamped : handOver(stamped);
-    });
-  }
-
-  /** One change at a time, each followed by its effect on dependents. Start-up finishes one that was cut short. */
-  #exclusive<T>(team: Team, change: () => T | Promise<T>): Promise<T> {
-    return team.locks.run('tasks', async () => {
-      const result = await change();
-      if (!this.#settled.has(team)) await this.#settleUnchecked(team);
-      return result;
-    });
-  }
-
-  async #settleUnchecked(team: Team): Promise<void> {
-    this.#settled.add(team);
-    const lookUp = this.#readable(team);
-    const { unchecked } = this.#index(team);
-    const failures: unknown[] = [];
-    for (const id of [...unchecked]) {
-      // One that is edited stays listed, so that the next round mends it if this one fails.
-      if (!this.#isUnsettled(team, lookUp(id))) unchecked.delete(id);
-      else await this.#edit(team, id, (task) => settle(task, lookUp)).catch((error) => failures.push(error));
-    }
-    if (failures.length > 0) throw failures[0];
-  }
-
-  #announce(team: Team, id: string, task: Task | undefined, previous: Task | undefined): void {
-    const index = this.#index(team);
-    index.note(id, task, previous);
-    team.live.publish('tasks', id, task);
-    index.unchecked.add(id);
-    if (!team.isLoaded) return;
-    const hasMoved = task?.status !== previous?.status;
-    for (const dependent of hasMoved ? index.dependentsOf(id) : []) index.unchecked.add(dependent);
-    const needsSettling = hasMoved || this.#isUnsettled(team, task);
-    if (needsSettling && this.#settled.delete(team)) team.react(() => this.#exclusive(team, () => undefined));
-    this.#announceEdit(team, id, task, previous);
-    this.changed.emit(team, task, previous);
-  }
-
-  #isUnsettled(team: Team, task: Task | undefined): boolean {
-    return task !== undefined && settle(task, this.#readable(team)) !== task;
-  }
-
-  #announceEdit(team: Team, id: string, task: Task | undefined, previous: Task | undefined): void {
-    const { beforeDamage } = this.#index(team);
-    const lastRead = previous ?? beforeDamage.get(id);
-    beforeDamage.delete(id);
-    if (!this.#folder(team).damaged.has(id)) this.edited.emit(team, task, lastRead);
-    else if (lastRead) beforeDamage.set(id, lastRead);
+      await this.edit(team, dependent, (task) => addDependencies(task, [id], this.readable(team)));
   }
 
   /** Gives a new task its first stage and its key, in a team that has those. */
@@ -346,27 +214,18 @@ export class Tasks {
   #withKey(team: Team, task: Task): Task {
     const prefix = keyPrefixOf(team.name, team.settings);
     if (prefix === undefined || task.key) return task;
-    const index = this.#index(team);
+    const index = this.index(team);
     // A file that has never been readable may hold one of the next numbers.
-    const unread = this.#folder(team).damaged.size - index.beforeDamage.size;
+    const unread = this.folder(team).damaged.size - index.beforeDamage.size;
     index.lastNumber = this.#lastNumber(team) + unread + 1;
     return { ...task, key: `${prefix}-${index.lastNumber}` };
   }
 
   #lastNumber(team: Team): number {
-    return Math.max(this.#index(team).lastNumber, readRecord(team.sidePath(LAST_KEY_FILE), z.int()) ?? 0);
+    return Math.max(this.index(team).lastNumber, readRecord(team.sidePath(LAST_KEY_FILE), z.int()) ?? 0);
   }
 
   #idsOf(team: Team, idsOrKeys: string[]): string[] {
     return [...new Set(idsOrKeys.map((word) => this.idOf(team, word)))];
-  }
-
-  #index(team: Team): TaskIndex {
-    return this.#indexes.getOrInsertComputed(team, () => new TaskIndex());
-  }
-
-  #readable(team: Team): TaskLookup {
-    const { records } = this.#folder(team);
-    return (id) => records.get(id);
   }
 }
