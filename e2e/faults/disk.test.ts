@@ -61,32 +61,52 @@ test('on a full disk agents exit and can be stopped, and what follows is done on
   const id = await team.addTask('Held --owner ann');
   const ann = await team.spawn('ann', [{ do: 'start' }, { do: 'awaitLine' }, { do: 'exit', code: 0 }]);
   const [bob, cat] = [await team.spawn('bob'), await team.spawn('cat')];
+  const dan = await team.spawn('dan', [{ do: 'awaitLine' }, { do: 'exit', code: 3 }]);
+  // This leaves the journal of exits with room for more in its last block.
+  await (await team.spawn('eve', [{ do: 'exit' }])).reaches('exited');
   await expect.poll(() => team.task(id)).toMatchObject({ status: 'in_progress' });
   const { pid } = await world.json('daemon status');
 
   // Both processes now have exits that they cannot save, and logs that cannot say so.
   onDisk(FILL);
   await world.json(['agent', 'type', 't', 'ann', '\r']);
+  await world.json(['agent', 'type', 't', 'dan', '\r']);
   expect(await ann.reaches('exited')).toMatchObject({ exitCode: 0 });
+  expect(await dan.reaches('exited')).toMatchObject({ exitCode: 3 });
+  expect(await world.json('agent stop t ann')).not.toHaveProperty('wasStopped');
   expect(await world.json('agent stop t bob')).toMatchObject({ state: 'exited', wasStopped: true });
   expect(isRunning((await cat.status()).pid)).toBe(true);
   expect(await world.json('daemon status')).toMatchObject({ pid });
+  expect(await team.task(id)).toMatchObject({ status: 'in_progress' });
 
   onDisk('rm filler');
-  await expect.poll(() => team.task(id)).toMatchObject({ status: 'pending' });
-  await expect.poll(() => onDisk('cat teams/t/swarmdeck/agents/bob.json')).toMatch(/"exit"/);
+  await expect.poll(() => onDisk(`grep -l '"exit"' teams/t/swarmdeck/agents/*.json | wc -l`)).toBe('4\n');
+  expect(await team.task(id)).toMatchObject({ status: 'pending' });
+  expect(onDisk('grep -c dan harness/t/exit-journal.jsonl')).toBe('1\n');
+  expect((await team.unread('leader')).map(({ from }) => from).sort()).toEqual(['ann', 'dan']);
   process.kill(pid, 'SIGKILL');
   expect(await bob.status()).toMatchObject({ state: 'exited', wasStopped: true });
 });
 
-test('on a full disk, a team and everything else can be stopped', async ({ world, onDisk }) => {
+test('on a full disk, a team or everything can be stopped, and resumed once there is room', async ({
+  world,
+  onDisk,
+}) => {
   const team = await Team.create(world);
-  const { pid } = await (await team.spawn('ann')).reaches('idle');
+  const ann = await team.spawn('ann');
+  const first = await ann.reaches('idle');
   // The journal of requests has no room left in its last block.
   onDisk(`truncate --size=%4K run/requests.jsonl; ${FILL}`);
   expect(await world.json('team stop t')).toMatchObject({ agents: ['ann'] });
-  expect(isRunning(pid)).toBe(false);
+  expect(isRunning(first.pid)).toBe(false);
+  expect(await world.error('team resume t')).toMatch(/no space left/);
+
+  onDisk('rm filler');
+  expect(await world.json('team resume t')).toMatchObject({ agents: ['ann'] });
+  const second = await ann.reaches('idle');
+  onDisk(FILL);
   await world.json('daemon stop');
+  expect(isRunning(second.pid)).toBe(false);
   await expect.poll(() => world.json('daemon status')).toEqual({ running: false });
 });
 

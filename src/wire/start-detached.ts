@@ -62,7 +62,7 @@ export async function startDetached(dataDir: string, role: Role, { file, args }:
       const logged = readFileSync(logFile).subarray(logStart).toString().trim();
       const reason = spawnError?.message ?? (logged || `it ended with ${child.signalCode ?? `code ${child.exitCode}`}`);
       // If a full disk kept it from saying why, this fails too, and names the cause.
-      if (!logged) appendFileSync(logFile, `${reason}\n`);
+      if (!logged && !spawnError) appendFileSync(logFile, `${reason}\n`);
       throw new Failure('failed', `The ${role} could not start: ${reason}`);
     }
   }

@@ -23,7 +23,7 @@ export interface Contract extends Signature {
    * A `live` command is a `read` that does not wait for the file watcher, as for a keystroke.
    */
   kind: 'read' | 'write' | 'live';
-  /** A write that may run twice after all. It needs no journal, so a full disk does not refuse it. */
+  /** A write that does little harm if it runs twice, and so goes ahead when a full disk refuses to journal it. */
   isRepeatable?: true;
 }
 

@@ -4,18 +4,18 @@ import { Failure, isDiskFull } from '../../core/failure';
 import { Signal } from '../../core/signal';
 import { notFound } from '../../core/suggest';
 import type { ProcessExit, SavedScreen, TerminalStatus } from '../../core/terminals/terminal';
+import { Alarm } from '../async/alarm';
 import { Steps } from '../async/steps';
-import { timestamp } from '../store/clock';
 import { readText, writeText } from '../store/files';
 import { jsonFiles, type RecordFolder } from '../store/record-folder';
 import type { Team } from '../teams/team';
 import type { Teams } from '../teams/teams';
 import type { Terminals } from '../terminals/terminals';
 import { describeAgent } from './describe';
+import { Endings } from './endings';
 import { Observations } from './observations';
 import { type Run, runSchema } from './run';
 import type { SpawnRegistry } from './spawn-registry';
-import { UnsavedEnds } from './unsaved-ends';
 
 const FULL_DISK_RETRY_MS = 2000;
 
@@ -53,7 +53,8 @@ export class Agents {
   readonly #owners = new Map<string, { team: Team; name: string }>();
   readonly #holds = new WeakMap<Team, string | undefined>();
   readonly #stoppedAt = new WeakMap<Team, number>();
-  readonly #unsaved = new UnsavedEnds();
+  readonly #retries = new WeakMap<Team, Alarm>();
+  readonly #endings: Endings;
 
   constructor(
     teams: Teams,
@@ -68,6 +69,11 @@ export class Agents {
         onChange: (name, run) => this.#publish(team, name, run),
       }),
     );
+    this.#endings = new Endings(this, registry);
+    this.#endings.deferred.on((team, run) => {
+      this.#publish(team, run.name, run);
+      this.#saveExitsLater(team);
+    });
     terminals.changed.on((status, previous) => this.#onStatus(status, previous));
     this.observations.changed.on((terminalId) => {
       const owner = this.#owners.get(terminalId);
@@ -150,7 +156,8 @@ export class Agents {
   ): Promise<Agent> {
     return this.#exclusive(team, run.name, async () => {
       const previous = this.lookUpRun(team, run.name);
-      if (previous && !previous.exit) {
+      if (previous && this.#endings.actual(previous).exit) await this.#endings.saveDeferred(team, previous);
+      else if (previous) {
         if (!replace) throw alreadyRunning(run.name);
         await this.terminals.kill(previous.terminalId);
       }
@@ -181,13 +188,8 @@ export class Agents {
   stop(team: Team, name: string, { isSuspended = false } = {}): Promise<void> {
     const end = async (): Promise<void> => {
       const run = this.lookUpRun(team, name);
-      if (!run || (run.exit && !run.resumesAt)) return;
-      const stopped = { wasStopped: true, isSuspended, pause: undefined, resumesAt: undefined };
-      await this.amend(team, name, stopped).catch((error) => {
-        if (run.exit) throw error;
-        // This agent may be what is filling the disk.
-        this.#unsaved.keep(run, stopped, error);
-      });
+      if (!run || !this.#mayRunOn(run)) return;
+      await this.#endings.markStopped(team, run, isSuspended);
       await this.terminals.kill(run.terminalId);
       await this.#finish(team, name, run.terminalId);
     };
@@ -215,7 +217,7 @@ export class Agents {
   async stopAll(team: Team): Promise<string[]> {
     this.#stoppedAt.set(team, performance.now());
     this.stoppingAll.emit(team);
-    const names = this.all(team).flatMap(({ name, exit, resumesAt }) => (!exit || resumesAt ? [name] : []));
+    const names = this.all(team).flatMap((run) => (this.#mayRunOn(run) ? [run.name] : []));
     await Promise.all(names.map((name) => this.stop(team, name, { isSuspended: true })));
     return names;
   }
@@ -223,6 +225,12 @@ export class Agents {
   /** Lets the starts that were under way at the last `stopAll` go ahead after all. */
   forgetStop(team: Team): void {
     this.#stoppedAt.delete(team);
+  }
+
+  /** Saves the exits that a full disk held up, or fails. */
+  async saveDeferredExits(team: Team): Promise<void> {
+    for (const { name } of this.running(team).filter((run) => this.#endings.actual(run).exit))
+      await this.#exclusive(team, name, () => this.#endings.saveDeferred(team, this.run(team, name)));
   }
 
   async amend(team: Team, name: string, fields: Partial<Run>): Promise<void> {
@@ -234,6 +242,11 @@ export class Agents {
     if (this.#holds.get(team) === reason) return;
     this.#holds.set(team, reason);
     for (const run of this.running(team)) this.#publish(team, run.name, run);
+  }
+
+  /** It runs, or may come back by itself. Of a crash that is not saved yet, that has still to be decided. */
+  #mayRunOn(run: Run): boolean {
+    return run.exit ? run.resumesAt !== undefined : this.#endings.actual(run).exit?.exitCode !== 0;
   }
 
   #onStatus(status: TerminalStatus, previous: TerminalStatus | undefined): void {
@@ -254,39 +267,23 @@ export class Agents {
     return this.#exclusive(team, name, () => this.#finish(team, name, terminalId, observed));
   }
 
-  /** On a full disk the agent shows as exited at once, and the rest follows when there is room. */
   async #finish(team: Team, name: string, terminalId: string, observed?: ProcessExit): Promise<void> {
-    this.#owners.delete(terminalId);
-    const run = this.lookUpRun(team, name);
-    if (run?.terminalId !== terminalId || run.exit) return;
-    const exit = observed ?? this.savedScreen(team, run)?.exit ?? {};
     try {
-      const { exit: _shown, ...stopped } = this.#unsaved.of(run) ?? {};
-      if (stopped.wasStopped) await this.amend(team, name, stopped);
-      await this.#recordEnd(team, this.run(team, name), exit);
-      this.#unsaved.forget(run);
-    } catch (error) {
-      this.#unsaved.keep(run, { exit: { ...exit, pid: this.registry.pidOf(team, name), at: timestamp() } }, error);
-      this.#publish(team, name, this.run(team, name));
-      const retry = (): void => team.inBackground(() => this.#finishInTurn(team, name, terminalId, exit));
-      setTimeout(retry, FULL_DISK_RETRY_MS).unref();
+      const run = this.lookUpRun(team, name);
+      if (run?.terminalId !== terminalId || run.exit) return;
+      await this.#endings.finish(team, run, observed ?? this.savedScreen(team, run)?.exit ?? {});
+    } finally {
+      this.#owners.delete(terminalId);
     }
   }
 
-  async #recordEnd(team: Team, run: Run, exit: ProcessExit): Promise<void> {
-    const { name } = run;
-    if (run.setUp && !run.setUp.failure && !run.wasStopped && exit.exitCode === 0)
-      return this.setUpPassed.emit(team, run);
-    const pid = this.registry.pidOf(team, name);
-    const record = (): Promise<void> => this.amend(team, name, { exit: { ...exit, pid, at: timestamp() } });
-    try {
-      await this.ended.run(team, run, exit);
-      await this.exiting.run(team, this.run(team, name), exit);
-    } catch (error) {
-      if (!isDiskFull(error)) await record();
-      throw error;
-    }
-    await record();
+  #saveExitsLater(team: Team): void {
+    const attempt = (): Promise<void> =>
+      this.saveDeferredExits(team).catch((error) =>
+        isDiskFull(error) ? this.#saveExitsLater(team) : Promise.reject(error),
+      );
+    const alarm = this.#retries.getOrInsertComputed(team, () => new Alarm(() => team.inBackground(attempt)));
+    alarm.set(Date.now() + FULL_DISK_RETRY_MS);
   }
 
   #publish(team: Team, name: string, run: Run | undefined): void {
@@ -299,7 +296,7 @@ export class Agents {
   }
 
   #view(team: Team, stored: Run): Agent {
-    const run = stored.exit ? stored : { ...stored, ...this.#unsaved.of(stored) };
+    const run = this.#endings.actual(stored);
     const { name, terminalId, exit } = run;
     const status = this.terminals.status(terminalId);
     const shown = team.live.view.agents.get(name);

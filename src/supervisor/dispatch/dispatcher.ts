@@ -66,7 +66,7 @@ export class Dispatcher {
       this.events.wrote.emit(name, input as Record<string, unknown>, result, caller);
       return result;
     };
-    return this.#writes.track(contract.isRepeatable ? write() : this.journal.once(id, write));
+    return this.#writes.track(this.journal.once(id, write, contract));
   }
 
   /** An inner call's id follows from the outer id and from what it asks, so a retry of the outer call repeats the ids. */

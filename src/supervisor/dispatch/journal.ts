@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { Failure, type FailureCode, messageOf } from '../../core/failure';
+import { Failure, type FailureCode, isDiskFull, messageOf } from '../../core/failure';
+import type { Contract } from '../../core/protocol/contract';
 import { runFolder } from '../../wire/holder';
 import { readText } from '../store/files';
 import { RotatingLog } from '../store/rotating-log';
@@ -29,28 +30,33 @@ export class Journal {
     this.#older = parseLines(readText(this.#log.olderFile) ?? '');
   }
 
-  async once(id: string, write: () => Promise<unknown>): Promise<unknown> {
+  async once(
+    id: string,
+    write: () => Promise<unknown>,
+    { isRepeatable }: Pick<Contract, 'isRepeatable'> = {},
+  ): Promise<unknown> {
     const running = this.#running.get(id);
     if (running) return running;
     const earlier = this.#recent.get(id) ?? this.#older.get(id);
     if (earlier) return replay(earlier);
 
-    this.#append({ id });
+    this.#append({ id }, { isOptional: isRepeatable });
     const result = write();
     this.#running.set(id, result);
     const outcome = await result.then((value): Outcome => ({ value }), failureOutcome);
     this.#running.delete(id);
-    try {
-      this.#append({ id, outcome });
-    } catch (error) {
-      // The write has been made, and must not be reported as failed.
-      console.error(error);
-    }
+    // The write has been made, and must not be reported as failed.
+    this.#append({ id, outcome }, { isOptional: true });
     return result;
   }
 
-  #append(line: Line): void {
-    this.#log.append(line);
+  /** An optional line that a full disk refuses is remembered for as long as this process lasts. */
+  #append(line: Line, { isOptional = false }): void {
+    try {
+      this.#log.append(line);
+    } catch (error) {
+      if (!isOptional || !isDiskFull(error)) throw error;
+    }
     this.#recent.set(line.id, line);
   }
 }

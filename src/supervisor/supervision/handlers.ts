@@ -26,6 +26,7 @@ export function teamControlHandlers({
       const team = teams.find(name);
       const askedAt = performance.now();
       agents.forgetStop(team);
+      await agents.saveDeferredExits(team);
       const waiting = agents
         .all(team)
         .filter((run) => (run.exit ? needsResuming(agents.get(team, run.name)) : run.pause));
