@@ -1,4 +1,4 @@
-import { Background, ReactFlow, type ReactFlowProps } from '@xyflow/react';
+import { ReactFlow, type ReactFlowProps } from '@xyflow/react';
 import { type ReactNode, useMemo } from 'react';
 import { clearSelection } from '../state/navigation';
 import { Framing } from './framing';
@@ -23,7 +23,6 @@ export function Canvas({ children, ...flow }: ReactFlowProps): ReactNode {
       onPaneClick={clearSelection}
       {...flow}
     >
-      <Background gap={20} color="var(--color-line-strong)" />
       <Framing boxes={boxes} />
       <ZoomControls />
       {children}

@@ -12,7 +12,8 @@ import { classes } from '../ui/classes';
 import { useIsAfterFirstRender } from '../ui/use-is-after-first-render';
 import { CriticalPath, foldFinished, useGraph } from './graph-state';
 
-const NODE = 'pointer-events-auto flex size-full rounded-lg border bg-raised px-3 py-2 text-left shadow-card';
+/** No shadow and no dashes: without a GPU, a screenful of either takes longer to draw than all else. */
+const NODE = 'pointer-events-auto flex size-full rounded-lg border px-3 py-2 text-left';
 
 export function TaskNode({ id }: NodeProps): ReactNode {
   const isReplay = useIsReplay();
@@ -45,7 +46,7 @@ function TaskCard({ id }: { id: string }): ReactNode {
         NODE,
         'flex-col justify-between',
         status === 'in_progress' || isCritical ? 'border-accent/60' : 'border-line-strong',
-        status === 'blocked' && 'border-dashed',
+        status === 'blocked' ? 'bg-canvas' : 'bg-raised',
         isSelected && 'ring-2 ring-accent',
       )}
     >
@@ -78,7 +79,10 @@ export function FoldedNode(): ReactNode {
         type="button"
         title="Unfold"
         onClick={() => foldFinished(false)}
-        className={classes(NODE, 'items-center justify-center gap-2 border-line-strong font-medium text-muted')}
+        className={classes(
+          NODE,
+          'items-center justify-center gap-2 border-line-strong bg-raised font-medium text-muted',
+        )}
       >
         <LookIcon look={STATUS_LOOKS.completed} />
         {plural(count, 'finished task')}
