@@ -9,6 +9,8 @@ import type { Child, Command } from './child';
 
 /** More than a kernel holds for one terminal, and little enough that a flood leaves the others their turn. */
 const TURN_BYTES = 128 * 1024;
+/** After a shorter read there is seldom more, and finding none throws, which costs more than the read itself. */
+const FULL_READ_BYTES = 4000;
 const readBuffer = Buffer.allocUnsafe(TURN_BYTES);
 
 /** What node-pty's terminals have on macOS and Linux beyond their declared type. */
@@ -42,8 +44,8 @@ export function startInPty(
 }
 
 /**
- * Node takes 4 KB from a terminal at a time and stops when the program hangs up, which would lose the end of a
- * last burst of output. So whenever it has read, we read all that is left.
+ * Node takes 4 KB from a terminal at a time, which is slow for a flood, and stops when the program hangs up, which
+ * would lose the end of a last burst. In both cases we read all that is left.
  */
 function readEagerly(pty: UnixPty, onOutput: (output: string) => void): void {
   const decoder = new StringDecoder();
@@ -53,17 +55,19 @@ function readEagerly(pty: UnixPty, onOutput: (output: string) => void): void {
     const output = decoder.write(bytes);
     if (output) onOutput(output);
   };
-  const read = (first: string): void => {
-    pass(Buffer.from(first, 'latin1'));
+  const readRest = (): void => {
     // Piece by piece, so that the kernel makes the next one ready while this one is parsed.
     for (const piece of waitingOutput(pty.fd)) pass(piece);
   };
-  pty.onData(read);
+  pty.onData((first) => {
+    pass(Buffer.from(first, 'latin1'));
+    if (first.length > FULL_READ_BYTES) readRest();
+  });
   // node-pty closes the terminal 200 ms after the exit, whether or not a busy host has come round to reading it.
   const { _socket: socket } = pty;
   const destroy = socket.destroy.bind(socket);
   socket.destroy = (error): Socket => {
-    if (!socket.destroyed) read('');
+    if (!socket.destroyed) readRest();
     return destroy(error);
   };
 }
