@@ -45,3 +45,28 @@ test('Gemini CLI is trusted, works, asks, is woken and resumes', async ({ world,
   expect(model.heard).toContain('Second job');
   await gem.hasTrueTokens();
 });
+
+test('in full mode Gemini CLI asks about destructive commands, and no others', async ({ world, hire }) => {
+  await world.json('team set t permissions full');
+  await world.json(['team', 'set', 't', 'guarded', '["touch *.lock"]']);
+  const gem = await hire('gem', gemini);
+  const { model, shell } = gem;
+  const guarded = ['touch "a.lock"', 'rm -rf ../other', 'env | grep PATH > path', 'git push origin +main'];
+  model.on(
+    'First job',
+    shell('mkdir build && rm -rf build && touch kept && git add kept && touch untracked'),
+    shell('git commit -qm "$(echo Never git reset --hard)" > log'),
+    ...guarded.map(shell),
+    shell('git status && git clean -fdx'),
+  );
+  await gem.spawn('First job');
+  for (const command of guarded) {
+    expect((await gem.asks(command)).detail).toMatchObject({ guard: expect.any(String), rules: [] });
+    await gem.isAnswered(command, '--approve');
+  }
+  await gem.isAnswered('git clean', '--reject --note "Keep them"');
+  await gem.hears('Keep them');
+  expect(['untracked', 'a.lock'].map((file) => gem.has(file))).toEqual([true, true]);
+  expect(world.git('log -1 --format=%s', gem.cwd)).toBe('Never git reset --hard');
+  expect(await gem.screen()).not.toMatch(/policy/i);
+});

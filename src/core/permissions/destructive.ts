@@ -1,7 +1,22 @@
 import { commandsIn } from './shell';
 
-const DISK_TOOLS = /^(mkfs(\..+)?|mkswap|[cs]?fdisk|s?gdisk|parted|wipefs|blkdiscard|shred|diskpart)$/;
-const DISK_DEVICE = /^(of=)?\/dev\/(sd|hd|vd|xvd|nvme|mmcblk|r?disk|mapper)/;
+export const DISK_TOOLS = [
+  'mkfs',
+  'mkswap',
+  'fdisk',
+  'cfdisk',
+  'sfdisk',
+  'gdisk',
+  'sgdisk',
+  'parted',
+  'wipefs',
+  'blkdiscard',
+  'shred',
+  'diskpart',
+];
+/** How the names of disks in /dev begin. */
+export const DISK_DEVICES = ['sd', 'hd', 'vd', 'xvd', 'nvme', 'mmcblk', 'disk', 'rdisk', 'mapper'];
+const DISK_DEVICE = new RegExp(`^(of=)?/dev/(${DISK_DEVICES.join('|')})`);
 const GIT_OPTIONS_WITH_VALUE = new Set(['-C', '-c', '--git-dir', '--work-tree', '--namespace']);
 
 export interface Surroundings {
@@ -45,7 +60,9 @@ function builtInReason(program: string, args: string[], isInside: (path: string)
     (arg, index) => DISK_DEVICE.test(arg) && (arg.startsWith('of=') || args[index - 1]?.startsWith('>')),
   );
   const erases = program === 'diskutil' && /^(erase|partition|zero|reformat)/i.test(args[0] ?? '');
-  return DISK_TOOLS.test(program) || writesDevice || erases ? 'can destroy a disk' : undefined;
+  return DISK_TOOLS.includes(program.replace(/^mkfs\..+/, 'mkfs')) || writesDevice || erases
+    ? 'can destroy a disk'
+    : undefined;
 }
 
 function gitReason(all: string[]): string | undefined {

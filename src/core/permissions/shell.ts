@@ -3,7 +3,7 @@ import { parse } from 'shell-quote';
 const MAX_NESTING = 8;
 const SHELLS = new Set(['sh', 'bash', 'zsh', 'dash', 'ksh', 'fish']);
 /** Words after which the real command follows, perhaps behind options. */
-const WRAPPERS = new Set([
+export const WRAPPERS = new Set([
   'sudo',
   'doas',
   'env',

@@ -29,6 +29,8 @@ export interface Provisions {
   clawteam: string;
   /** What it may do unasked. */
   rules: string[];
+  /** The team's patterns of commands that always ask, for a CLI that has no hook before a tool. */
+  guarded: string[];
   /** The folders outside its working folder that a sandbox must let it write to. */
   writable(): Promise<string[]>;
 }

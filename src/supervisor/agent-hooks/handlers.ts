@@ -3,15 +3,13 @@ import type { HookCall, HookReply } from '../../core/agent-hooks/commands';
 import { summarise, toolUseIn } from '../../core/agent-hooks/tool-use';
 import { Failure } from '../../core/failure';
 import { hideKeysInText } from '../../core/keys/secrets';
-import { whyDestructive } from '../../core/permissions/destructive';
-import { isAllowed, rulesOf, type ToolUse } from '../../core/permissions/rules';
 import { adapterFor } from '../adapters';
 import { isPaused } from '../delivery/delivery';
 import type { Features } from '../features';
 import type { GroupHandlers } from '../handler';
 import type { Team } from '../teams/team';
 import { promptIn, purposeIn } from './prompts';
-import { type Asker, permissionRequest, refusalText } from './requests';
+import { type Asker, guardOn, isAllowedByRule, permissionRequest, refusalText } from './requests';
 
 type Needs = Pick<Features, 'teams' | 'agents' | 'terminals' | 'requests' | 'delivery' | 'sessions' | 'activity'>;
 type Verdict = Omit<NonNullable<HookReply['hookSpecificOutput']>, 'hookEventName'> | undefined;
@@ -44,8 +42,7 @@ export function agentHookHandlers({
   async function beforeTool(call: HookCall, asker: Asker): Promise<Verdict> {
     const { team, run } = asker;
     const use = toolUseIn(call);
-    const surroundings = { worktree: run.remote?.cwd ?? run.cwd, cwd: call.cwd, patterns: team.settings.guarded };
-    const guard = use.isCommand ? whyDestructive(use.subject, surroundings) : undefined;
+    const guard = guardOn(asker, use, call.cwd);
     const wouldGoUnasked = run.permissions === 'ask' && adapterFor(run.command).hooks?.unaskedTools?.includes(use.tool);
     justAllowed(team).delete(run.name);
     await holdWhilePaused(asker);
@@ -119,8 +116,4 @@ export function agentHookHandlers({
       return verdict ? { hookSpecificOutput: { hookEventName: call.hook_event_name, ...verdict } } : {};
     },
   };
-}
-
-function isAllowedByRule(use: ToolUse, { team, run }: Asker): boolean {
-  return isAllowed(use, rulesOf(run.permissions, team.settings));
 }

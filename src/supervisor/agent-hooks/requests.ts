@@ -2,7 +2,8 @@ import { summarise } from '../../core/agent-hooks/tool-use';
 import { type Approval, isPending, waitingTerminal } from '../../core/approvals/approval';
 import { permissionDetail } from '../../core/approvals/details';
 import { Failure } from '../../core/failure';
-import { rulesOf, rulesToAllow, type ToolUse } from '../../core/permissions/rules';
+import { whyDestructive } from '../../core/permissions/destructive';
+import { isAllowed, rulesOf, rulesToAllow, type ToolUse } from '../../core/permissions/rules';
 import type { Run } from '../agents/run';
 import type { Features } from '../features';
 import { timestamp } from '../store/clock';
@@ -81,6 +82,16 @@ export class Requests {
       team.react(() => this.needs.approvals.close(team, approval.id, { state: 'withdrawn' }));
     }
   }
+}
+
+/** Why the person must be asked in every mode, if so. */
+export function guardOn({ team, run }: Asker, { isCommand, subject }: ToolUse, cwd?: string): string | undefined {
+  const surroundings = { worktree: run.remote?.cwd ?? run.cwd, cwd, patterns: team.settings.guarded };
+  return isCommand ? whyDestructive(subject, surroundings) : undefined;
+}
+
+export function isAllowedByRule(use: ToolUse, { team, run }: Asker): boolean {
+  return isAllowed(use, rulesOf(run.permissions, team.settings));
 }
 
 /** With a `guard` it asks every time, so it cannot be allowed for the team. */

@@ -5,7 +5,6 @@ import { questionOn } from '../../core/agents/dialogs';
 import { isPending, waitingTerminal } from '../../core/approvals/approval';
 import { hasCode } from '../../core/failure';
 import { longId } from '../../core/ids';
-import { isAllowed, rulesOf } from '../../core/permissions/rules';
 import type { TerminalStatus } from '../../core/terminals/terminal';
 import { adapterFor } from '../adapters';
 import type { Dialog } from '../adapters/adapter';
@@ -13,7 +12,7 @@ import type { Run } from '../agents/run';
 import { reportedState } from '../agents/state';
 import type { Features } from '../features';
 import type { Team } from '../teams/team';
-import { permissionRequest, refusalText } from './requests';
+import { guardOn, isAllowedByRule, permissionRequest, refusalText } from './requests';
 
 /** How often the screen of a program that keeps printing is read, while there is something to look for. */
 const LOOK_INTERVAL_MS = 100;
@@ -127,8 +126,11 @@ class Screen {
     const { team, run } = this;
     const { requests, terminals, mail, agents } = this.needs;
     const asker = { team, run, id: this.#earlierId(request) ?? longId(), signal };
-    const isFree = isAllowed(request, rulesOf(run.permissions, team.settings));
-    const answer = isFree ? undefined : await requests.ask(asker, permissionRequest(asker, request));
+    // On a screen, a new line may be just where a long one wraps.
+    const unwrapped = { ...request, subject: request.subject.replaceAll('\n', ' ') };
+    const guard = guardOn(asker, request) ?? guardOn(asker, unwrapped);
+    const isFree = !guard && isAllowedByRule(request, asker);
+    const answer = isFree ? undefined : await requests.ask(asker, permissionRequest(asker, request, { guard }));
     if (!isFree && !answer) return;
     // The key must not land on another dialog, or in the prompt.
     await this.#look();

@@ -22,6 +22,7 @@ export interface LaunchOrder {
   /** Its first prompt, if it has a task. */
   prompt?: string;
   rules: string[];
+  guarded: string[];
   env: Record<string, string>;
   profile?: Profile;
   systemPrompt?: string;
@@ -36,7 +37,7 @@ export interface Prepared extends Omit<Process, 'file'> {
 
 /** Has the agent's adapter say how to start it, and writes the files that this needs into `folder`. */
 export async function prepareLaunch(order: LaunchOrder, folder: string): Promise<Prepared> {
-  const { recipe, env, profile, systemPrompt, previous, rules } = order;
+  const { recipe, env, profile, systemPrompt, previous, rules, guarded } = order;
   const { name, cwd, permissions } = recipe;
   const isInteractive = recipe.backend === 'pty';
   const adapter = styled(adapterFor(recipe.command), isInteractive ? profile?.prompt_style : undefined);
@@ -55,6 +56,7 @@ export async function prepareLaunch(order: LaunchOrder, folder: string): Promise
     folder,
     clawteam: env.CLAWTEAM_BIN ?? 'clawteam',
     rules,
+    guarded,
     writable: async () => [env[SPOOL_VARIABLE] ?? [], await commitFolders(recipe)].flat(),
   });
   await Promise.all(Object.entries(setup?.files ?? {}).map(([path, text]) => writeText(path, text)));

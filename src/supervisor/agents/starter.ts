@@ -136,6 +136,7 @@ export class Starter {
       ...{ recipe: placed, profile, systemPrompt, previous },
       prompt: recipe.task === undefined ? undefined : promptFor(team, placed, { isWoken, isRestart }),
       rules: rulesOf(recipe.permissions, team.settings),
+      guarded: team.settings.guarded,
       env: { ...ingredients.env, ...identityOf(team, placed, token) },
       session: resume ? sessions.lookUp(team, name) : undefined,
     };

@@ -2,9 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { stringify } from 'smol-toml';
 import { z } from 'zod';
-import { isCommandRule, prefixOf } from '../../../core/permissions/rules';
 import { listFolder } from '../../store/files';
 import {
   type Adapter,
@@ -16,6 +14,7 @@ import {
   type Provisions,
   type Setup,
 } from '../adapter';
+import { policyFor } from './policy';
 import { findDialog, READY_SCREEN, stateInTitle } from './screen';
 
 /** What a folder could make Gemini CLI load or run, once it is trusted. */
@@ -71,7 +70,7 @@ function needsTrust({ cwd }: Launch): boolean {
   return NEEDS_TRUST.some((name) => existsSync(join(cwd, name)));
 }
 
-function setUp(launch: Launch, { env, folder, rules }: Provisions): Setup {
+function setUp(launch: Launch, { env, folder, rules, guarded }: Provisions): Setup {
   if (!launch.isInteractive) return { args: [] };
   const home = join(env.GEMINI_CLI_HOME || env.HOME || homedir(), '.gemini');
   const policy = join(folder, 'policy.toml');
@@ -90,21 +89,7 @@ function setUp(launch: Launch, { env, folder, rules }: Provisions): Setup {
       ...[policy, join(home, 'policies')].flatMap((path) => ['--policy', path]),
       ...(picksItsOwn ? [] : [launch.sessionId ? '--resume' : '--session-id', id]),
     ],
-    files: { [policy]: stringify({ rule: rules.filter(isCommandRule).map(policyRule) }) },
+    files: { [policy]: policyFor(launch.permissions, { rules, guarded }) },
     conversation: picksItsOwn ? undefined : { id, record: join(home, 'tmp') },
-  };
-}
-
-/** The lowest priority, so that the person's own rules win. A pattern is matched against the command as JSON. */
-function policyRule(rule: string): object {
-  const commandPrefix = prefixOf(rule);
-  const commandRegex = JSON.stringify(rule)
-    .slice(1)
-    .replace(/[^\w ]/g, '\\$&');
-  return {
-    toolName: 'run_shell_command',
-    decision: 'allow',
-    priority: 0,
-    ...(commandPrefix ? { commandPrefix } : { commandRegex }),
   };
 }
