@@ -111,7 +111,7 @@ export function agentHookHandlers({
       if (!caller.agentOf) throw new Failure('forbidden', 'Only an agent that Swarmdeck started has hooks.');
       const team = teams.find(caller.agentOf);
       const id = createHash('sha256').update(`${caller.name} ${requestId}`).digest('hex').slice(0, 12);
-      const run = await agents.startedRun(team, caller.name);
+      const run = await agents.processes.startedRun(team, caller.name);
       const verdict = await events.get(call.hook_event_name)?.(call, { team, run, id, signal });
       return verdict ? { hookSpecificOutput: { hookEventName: call.hook_event_name, ...verdict } } : {};
     },

@@ -42,7 +42,7 @@ export function agentHandlers({
       return Promise.all(known.map(async (cli) => ({ ...cli, path: await findExecutable(cli.command, env) })));
     },
 
-    'agent.stop': control((team, name) => agents.stop(team, name)),
+    'agent.stop': control((team, name) => agents.processes.stop(team, name)),
     'agent.pause': control((team, name) => setPause(team, name, PAUSED_BY_PERSON)),
     'agent.resume': control((team, name) => setPause(team, name, undefined)),
     'agent.restart': ({ team, name }, { caller }) => spawner.restart(teams.find(team), name, caller),

@@ -7,7 +7,7 @@ import { adapterFor } from '../adapters';
 import type { Adapter, Launch } from '../adapters/adapter';
 import { runGit } from '../git/git';
 import { writeText } from '../store/files';
-import type { Process } from './agents';
+import type { Process } from './processes';
 import { RESUME_PROMPT } from './prompt';
 import type { Recipe, Run } from './run';
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { remotePlacementSchema } from '../../core/machines/placement';
 import { name } from '../../core/schema';
 import { PERMISSION_MODES } from '../../core/teams/settings';
+import type { Team } from '../teams/team';
 
 /** How to start an agent, and to start it again. It holds no environment, so no key. */
 export const recipeSchema = z.object({
@@ -73,3 +74,6 @@ export type Remote = z.output<typeof remoteSchema>;
 export type Run = z.output<typeof runSchema>;
 
 export const PAUSED_BY_PERSON = { reason: 'Paused by you' };
+
+/** Where the last screen of an agent's run is kept. */
+export const screenFile = (team: Team, name: string): string => team.sidePath('screens', `${name}.json`);

@@ -18,10 +18,10 @@ import { typeWithRole, withRole } from '../roles/with-role';
 import { newMember } from '../teams/members';
 import type { Team } from '../teams/team';
 import { checkBranchesAreFree } from '../workspaces/add-worktree';
-import { alreadyRunning } from './agents';
 import { commandOfProfile, defaultProfile } from './choose-command';
 import { baseEnvironment } from './environment';
 import { onFreeGpu } from './gpus';
+import { alreadyRunning } from './processes';
 import { recipeSchema } from './run';
 import { gather, type StartOptions } from './starter';
 

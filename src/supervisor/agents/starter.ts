@@ -16,9 +16,9 @@ import { keysFor, passedVariables } from '../keys/profile-keys';
 import { timestamp } from '../store/clock';
 import { readText } from '../store/files';
 import type { Team } from '../teams/team';
-import type { Process, StartTerms } from './agents';
 import { findCommand, inheritable, isPath } from './environment';
 import { type LaunchOrder, type Prepared, prepareLaunch } from './launch';
+import type { Process, StartTerms } from './processes';
 import { promptFor } from './prompt';
 import { type Recipe, type Remote, runSchema } from './run';
 import { Shim } from './shim';
@@ -154,7 +154,7 @@ export class Starter {
       startedAt: timestamp(),
     };
     this.#bases.getOrInsert(team, new Map()).set(name, ingredients.base);
-    return agents.start(team, run, process, terms);
+    return agents.processes.start(team, run, process, terms);
   }
 
   async #prepareHere(team: Team, order: LaunchOrder, file: string): Promise<Prepared & Process> {

@@ -20,7 +20,7 @@ export function shutdowns({
     async carryOut(team, { id, agent, requestedBy, state, note, answeredAt }): Promise<void> {
       const isApproved = state === 'approved';
       if (isApproved) {
-        await agents.stop(team, agent);
+        await agents.processes.stop(team, agent);
         await workspaces.saveWork(team, agent);
       }
       const verdict = {

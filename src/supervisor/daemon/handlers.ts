@@ -13,7 +13,7 @@ export function daemonHandlers(
     'daemon.status': () => ({ running: true, pid: process.pid, host }),
 
     'daemon.stop': async () => {
-      await Promise.all(teams.all().map((team) => agents.stopAll(team)));
+      await Promise.all(teams.all().map((team) => agents.processes.stopAll(team)));
       await terminals.shutDown();
       if (host === 'headless') leave();
       return { status: 'stopped' };

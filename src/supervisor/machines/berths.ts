@@ -73,7 +73,9 @@ export class Berths {
     const berth = berthName(team, recipe.name);
     const stop = new AbortController();
     const calledOff = new Failure('failed', `The start of ${recipe.name} was called off.`);
-    const unsubscribe = this.needs.agents.stoppingAll.on((stopped) => stopped === team && stop.abort(calledOff));
+    const unsubscribe = this.needs.agents.processes.stoppingAll.on(
+      (stopped) => stopped === team && stop.abort(calledOff),
+    );
     try {
       const remote = await this.#locks.run(berth, () => this.#take(team, recipe, { ingredients, signal: stop.signal }));
       stop.signal.throwIfAborted();

@@ -58,7 +58,9 @@ export function machineHandlers(dataDir: string, needs: Needs): GroupHandlers<'m
   function stopAgentsOn({ name: worker, berths: taken }: Worker): Promise<unknown> {
     const stops = taken.map(({ team: name, agent }) => {
       const team = teams.lookUp(name);
-      return team && berths.of(team, agent)?.worker === worker && agents.stop(team, agent, { isSuspended: true });
+      return (
+        team && berths.of(team, agent)?.worker === worker && agents.processes.stop(team, agent, { isSuspended: true })
+      );
     });
     return Promise.all(stops);
   }

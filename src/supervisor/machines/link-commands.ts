@@ -6,8 +6,8 @@ import { name } from '../../core/schema';
 import { ptyHostCommands } from '../../core/terminals/host-commands';
 import type { SavedScreen, TerminalStatus } from '../../core/terminals/terminal';
 import type { Conversation } from '../adapters/adapter';
-import type { Process } from '../agents/agents';
 import type { LaunchOrder, Prepared } from '../agents/launch';
+import type { Process } from '../agents/processes';
 import type { Total } from '../costs/meter';
 import { objectId, type WorkState, workStateSchema } from '../git/transfer';
 

@@ -97,7 +97,7 @@ export function followRemoteWork(needs: Needs): void {
     // A link that has only just broken still looks whole, so it is tried.
     const probe = terminals.call('screen', { id, isVisibleOnly: true }).catch(ignoreIfUnreachable);
     team.inBackground(async () => {
-      if (!(await probe) && terminals.status(id) && !machines.closing.aborted) await agents.stop(team, agent);
+      if (!(await probe) && terminals.status(id) && !machines.closing.aborted) await agents.processes.stop(team, agent);
     });
   }
 }

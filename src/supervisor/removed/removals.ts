@@ -111,7 +111,7 @@ export class Removals {
   async #remove(team: Team, workspace: Workspace, wentWithTeam: boolean): Promise<void> {
     const { agents, workspaces } = this.needs;
     const agent = workspace.agent_name;
-    await agents.stop(team, agent);
+    await agents.processes.stop(team, agent);
     await workspaces.exclusive(team, agent, async () => {
       await putAway(this.#trash, workspace, wentWithTeam);
       await workspaces.forget(team, agent);

@@ -77,7 +77,7 @@ export function staffOnDemand(needs: Needs): void {
 
   async function rest(team: Team, name: string): Promise<void> {
     await agents.amend(team, name, { isResting: true });
-    await agents.stop(team, name);
+    await agents.processes.stop(team, name);
   }
 
   async function staff(team: Team): Promise<number | undefined> {
@@ -121,7 +121,9 @@ export function staffOnDemand(needs: Needs): void {
     return isDone && role && isOnDemand(role) && agents.amend(team, name, { isResting: true });
   });
   // A start that was under way while the team was being stopped.
-  teams.stopping.add((team) => rosters.lookUp(team) && team.locks.run(STAFFING_LOCK, () => agents.stopAll(team)));
+  teams.stopping.add(
+    (team) => rosters.lookUp(team) && team.locks.run(STAFFING_LOCK, () => agents.processes.stopAll(team)),
+  );
 }
 
 function standingAfterExit({ exit, isResting, isSuspended, wasStopped, resumesAt, pause }: Run): Seat['standing'] {

@@ -20,13 +20,13 @@ export function teamControlHandlers({
       return { team: name, agents: names };
     },
 
-    'team.stop': async ({ team }) => ({ team, agents: await agents.stopAll(teams.find(team)) }),
+    'team.stop': async ({ team }) => ({ team, agents: await agents.processes.stopAll(teams.find(team)) }),
 
     'team.resume': async ({ team: name }, { caller }) => {
       const team = teams.find(name);
       const askedAt = performance.now();
-      agents.forgetStop(team);
-      await agents.saveDeferredExits(team);
+      agents.processes.forgetStop(team);
+      await agents.processes.saveDeferredExits(team);
       const waiting = agents
         .all(team)
         .filter((run) => (run.exit ? needsResuming(agents.get(team, run.name)) : run.pause));

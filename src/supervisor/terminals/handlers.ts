@@ -30,7 +30,7 @@ export function terminalHandlers({
       if (!team.live.view.shells.has(name)) throw notFound('shell', name, team.live.view.shells.keys());
       return { terminalId: shellTerminalId(team, name), saved: () => undefined };
     }
-    const run = await agents.startedRun(team, name);
+    const run = await agents.processes.startedRun(team, name);
     return { terminalId: run.terminalId, saved: () => agents.savedScreen(team, run) };
   }
 

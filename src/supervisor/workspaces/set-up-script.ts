@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { quote } from 'shlex';
 import { ownRuntime } from '../../wire/own-files';
-import type { Process } from '../agents/agents';
 import { inheritable } from '../agents/environment';
+import type { Process } from '../agents/processes';
 import { readText } from '../store/files';
 import { shellFor } from '../terminals/jobs';
 

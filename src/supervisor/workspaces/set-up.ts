@@ -74,7 +74,7 @@ export class SetUp {
       ? machines.on(remote.worker)('setUp.prepare', { berth: remote.berth, commands, env })
       : setUpProcess(commands, environmentFile(team, run), env));
     this.#waiting.set(run.terminalId, ingredients);
-    return agents.start(team, run, process, options);
+    return agents.processes.start(team, run, process, options);
   }
 
   /** Resolves once the agent itself runs, and fails with the log if its set-up does. */
@@ -134,11 +134,11 @@ export class SetUp {
       const recipe = recipeSchema.parse(run);
       const ingredients = this.#waiting.get(terminalId) ?? (await gather(recipe, await baseEnvironment()));
       await this.#takeResults(team, run, ingredients);
-      await agents.handOver(team, run, () =>
+      await agents.processes.handOver(team, run, () =>
         this.start(team, recipe, ingredients, { replace: true, resume: setUp?.resume, restarts }),
       );
     } catch (error) {
-      await agents.giveUp(team, run, `${name} could not start after its set-up: ${messageOf(error)}`);
+      await agents.processes.giveUp(team, run, `${name} could not start after its set-up: ${messageOf(error)}`);
     } finally {
       this.#waiting.delete(terminalId);
     }
