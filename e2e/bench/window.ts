@@ -6,8 +6,9 @@ import { type Benchmark, type Figure, median, milliseconds } from './support/fig
 import { seedTeam } from './support/seed';
 import { inWindow } from './support/window';
 
-/** Until what start-up left behind has been collected. */
 const SETTLE_MS = 15_000;
+/** V8 collects what start-up left behind once, at a time of its own, which shows in one or two of these. */
+const SLICE_SECONDS = 10;
 const BARE_APP = `const { app, BrowserWindow } = require('electron');
 app.whenReady().then(() => new BrowserWindow({ width: 1440, height: 900 }).loadFile('index.html'));`;
 
@@ -65,13 +66,15 @@ function measureIdle(seconds: number): Promise<Figure> {
         );
       await app.page.getByText('0 of 10000 tasks done').waitFor();
       await delay(SETTLE_MS);
-      const before = await cpuSeconds();
-      await delay(seconds * 1000);
-      const percent = (100 * ((await cpuSeconds()) - before)) / seconds;
+      const readings = [await cpuSeconds()];
+      while (readings.length <= seconds / SLICE_SECONDS)
+        readings.push(await delay(SLICE_SECONDS * 1000).then(cpuSeconds));
+      const percent = (100 * (readings.at(-1) - readings[0])) / seconds;
+      const slices = readings.slice(1).map((reading, index) => (100 * (reading - readings[index])) / SLICE_SECONDS);
       return {
         name: 'idle CPU, window open, 10,000 tasks',
         value: `${percent.toFixed(2)}%`,
-        note: `of one core, all the app's processes, over ${seconds} s`,
+        note: `of one core, all the app's processes, over ${seconds} s; median of each ${SLICE_SECONDS} s ${median(slices).toFixed(2)}%`,
         target: '0.5%',
         isMet: percent <= 0.5,
       };
