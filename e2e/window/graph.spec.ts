@@ -34,6 +34,15 @@ test('in a diamond, D waits on C alone once A and B are done, and no edge or nod
   await app.openTab('Board');
   await expect(app.card('Blocked', 'D').getByText('Waiting on')).toHaveText('Waiting on C');
   await expect(app.card('Blocked', 'D')).toHaveAttribute('aria-current', 'true');
+
+  await test.step('coming back needs no new layout', async () => {
+    await app.page.evaluate(() => {
+      Worker.prototype.postMessage = () => {};
+    });
+    await app.openTab('Graph');
+    await expect(edges('met')).toHaveCount(3);
+    expect(await places()).toEqual(before);
+  });
 });
 
 test('tasks that are added while the graph is open come into view', async ({ world, openApp }) => {
