@@ -20,6 +20,8 @@ export async function recordDemo(): Promise<void> {
     await app.page.emulateMedia({ colorScheme: 'dark' });
     await startDemo(app);
     await app.openTab('Graph');
+    // The first frame is all that some readers see.
+    await app.page.locator('.react-flow__edge').first().waitFor({ state: 'attached' });
     let isOver = false;
     const acted = act(app).finally(() => {
       isOver = true;
