@@ -1,7 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
+import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import pLimit from 'p-limit';
 import type { OutputOf, ParsedInputOf } from '../core/protocol/contract';
 import type { Stream } from '../core/protocol/server';
 import type { PtyHostCommands } from '../core/terminals/host-commands';
@@ -20,6 +21,8 @@ export type SpawnRequest = ParsedInputOf<PtyHostCommands['spawn']>;
 
 const FIRST_SIZE: TerminalSize = { cols: 120, rows: 32 };
 const QUIET_MS = 1000;
+/** A full scrollback takes long to save, and a team that stops must not freeze the terminals of the others. */
+const oneToATurn = pLimit(1);
 
 /** One program, the mirror of its screen, and whoever is watching. */
 export class Terminal {
@@ -139,6 +142,7 @@ export class Terminal {
     await this.#tree.kill(this.#child).catch(console.error);
     await this.#child.drain();
     clearTimeout(this.#quietTimer);
+    await oneToATurn(() => nextTurn());
     const { id, saveTo } = this.request;
     const saved: SavedScreen = { id, exit, ...this.#mirror.size, text: this.text(), ansi: this.#mirror.picture() };
     await replaceFile(saveTo, JSON.stringify(saved), 0o600).catch(console.error);
