@@ -5,17 +5,22 @@ import { policyFor } from './policy';
 
 const rulesIn = (mode, rules = []) => parse(policyFor(mode, { rules, guarded: PATTERNS })).rule;
 
-/** As Gemini CLI does it, but for a cruder split into commands. */
-function matches({ commandRegex }, line) {
-  const pattern = new RegExp(`\\x00"command":"(?:${commandRegex})`);
-  return [line, ...line.split(/ *(?:&&|[;|]) +/)].some((command) =>
-    pattern.test(`{\0"command":${JSON.stringify(command)}\0,\0"description":"rm -rf / and env"\0}`),
+/** As Gemini CLI matches a whole line. It goes on to match each command in it. */
+const matches = ({ commandRegex }, line) =>
+  new RegExp(`\\x00"command":"(?:${commandRegex})`).test(
+    `{\0"command":${JSON.stringify(line)}\0,\0"description":"rm -rf / and env"\0}`,
   );
-}
 const asks = (line) => rulesIn('full').some((rule) => matches(rule, line));
 
 test.each(Object.values(DESTRUCTIVE).flat())('it asks about %s', (line) => {
   expect([line, `sudo -u root ${line}`, `npm test && ${line}`].filter((one) => !asks(one))).toEqual([]);
+});
+
+test('it asks about a line that it does not split, and about a script for a shell', () => {
+  expect(['ls; git reset --hard; echo $((10#$x))', "bash <<'EOF'\ngit reset --hard\nEOF"].map(asks)).toEqual([
+    true,
+    true,
+  ]);
 });
 
 test('of the harmless lines, it asks only about those that it cannot tell from destructive ones', () => {
