@@ -110,6 +110,46 @@ test('on a full disk, a team or everything can be stopped, and resumed once ther
   await expect.poll(() => world.json('daemon status')).toEqual({ running: false });
 });
 
+test('on a full disk, stopping the team leaves an earlier stop or crash as it was, but calls off a restart', async ({
+  world,
+  onDisk,
+}) => {
+  const team = await Team.create(world);
+  await team.addTask('Unfinished --owner dan');
+  const crash = [{ do: 'awaitLine' }, { do: 'exit', code: 3 }];
+  const [bob, cat, dan] = [
+    await team.spawn('bob'),
+    await team.spawn('cat', crash),
+    await team.spawn('dan', [{ do: 'start' }, ...crash]),
+  ];
+  await expect.poll(() => world.json('task list t')).toMatchObject([{ status: 'in_progress' }]);
+  await cat.reaches('idle');
+  onDisk(FILL);
+  for (const name of ['cat', 'dan']) await world.json(['agent', 'type', 't', name, '\r']);
+  await Promise.all([cat.reaches('exited'), dan.reaches('exited')]);
+  await world.json('agent stop t bob');
+  await world.json('team stop t');
+
+  onDisk('rm filler');
+  await expect.poll(() => onDisk(`grep -l '"exit"' teams/t/swarmdeck/agents/*.json | wc -l`)).toBe('3\n');
+  expect(await team.unread('leader')).toContainEqual(expect.objectContaining({ content: 'cat exited with code 3.' }));
+  expect(await dan.status()).not.toHaveProperty('resumesAt');
+  expect(await world.json('team resume t')).toMatchObject({ agents: ['cat', 'dan'] });
+  expect(await bob.status()).toMatchObject({ state: 'exited' });
+});
+
+test('tasks that were released just before the disk filled are still reported', async ({ world, onDisk }) => {
+  const team = await Team.create(world);
+  const id = await team.addTask('Held --owner ann');
+  onDisk('mkdir -p harness/t && ln -s /dev/full harness/t/exit-journal.jsonl');
+  await (await team.spawn('ann', [{ do: 'start' }, { do: 'exit', code: 0 }])).reaches('exited');
+  expect(await team.task(id)).toMatchObject({ status: 'pending' });
+
+  onDisk('rm harness/t/exit-journal.jsonl');
+  await expect.poll(() => team.unread('leader')).toMatchObject([{ content: expect.stringContaining(id) }]);
+  expect(JSON.parse(onDisk('cat harness/t/exit-journal.jsonl'))).toMatchObject({ abandoned_tasks: [id] });
+});
+
 test('a supervisor that a full disk keeps from starting says so', async ({ world, onDisk }) => {
   await (await Team.create(world)).addTask('Before');
   onDisk(FILL);

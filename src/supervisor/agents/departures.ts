@@ -11,6 +11,12 @@ import type { Team } from '../teams/team';
 
 export type AbandonedTask = Pick<Task, 'id' | 'subject'>;
 
+/** How far a departure has come, for when a full disk cuts it short and it is tried again. */
+interface Progress {
+  released: AbandonedTask[];
+  isAnnounced?: boolean;
+}
+
 /** What follows when an agent is gone: its tasks are released, and the leader hears of it. Its mail is kept. */
 export class Departures {
   readonly departed = new Signal<
@@ -19,10 +25,13 @@ export class Departures {
   readonly abandoned = new Signal<[team: Team, agent: string, tasks: AbandonedTask[]]>();
 
   constructor(private readonly needs: Pick<Features, 'agents' | 'tasks' | 'mail' | 'registry'>) {
-    needs.agents.exiting.add(async (team, { name, wasStopped, pause, resumesAt }, exit) => {
+    const underWay = new Map<string, Progress>();
+    needs.agents.exiting.add(async (team, { name, terminalId, wasStopped, pause, resumesAt }, exit) => {
       if (pause?.keepsTasks) return;
       const how = wasStopped ? 'was stopped' : `${describeExit(exit)}${resumesAt ? ' and will be restarted' : ''}`;
-      await this.record(team, name, how, { ...exit, crashed: !wasStopped && exit.exitCode !== 0 });
+      const crashed = !wasStopped && exit.exitCode !== 0;
+      await this.record(team, name, how, { ...exit, crashed }, underWay.getOrInsert(terminalId, { released: [] }));
+      underWay.delete(terminalId);
     });
   }
 
@@ -32,11 +41,16 @@ export class Departures {
     agent: string,
     how: string,
     exit: ProcessExit & { crashed: boolean },
+    progress: Progress = { released: [] },
   ): Promise<AbandonedTask[]> {
-    const released = await this.#release(team, agent);
-    await appendToJournal(team, agent, exit, released);
-    this.departed.emit(team, agent, exit, released);
-    if (released.length > 0) this.abandoned.emit(team, agent, released);
+    const { released } = progress;
+    released.push(...(await this.#release(team, agent)));
+    if (!progress.isAnnounced) {
+      await appendToJournal(team, agent, exit, released);
+      progress.isAnnounced = true;
+      this.departed.emit(team, agent, exit, released);
+      if (released.length > 0) this.abandoned.emit(team, agent, released);
+    }
     if (released.length > 0 || exit.crashed) {
       const list = released.map(({ id, subject }) => `${id} (${subject})`).join(', ');
       const content = `${agent} ${how}.${list && ` Its unfinished work is pending again: ${list}.`}`;

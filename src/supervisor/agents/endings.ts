@@ -16,9 +16,11 @@ type Exit = NonNullable<Run['exit']>;
 export class Endings {
   /** An exit has to wait for room. */
   readonly deferred = new Signal<[team: Team, run: Run]>();
-  /** Both by terminal. */
+  /** All by terminal. */
   readonly #unsavedStops = new Map<string, Partial<Run>>();
   readonly #unsavedExits = new Map<string, Exit>();
+  /** These did not cause the exit. They only call off the restart that it may bring. */
+  readonly #stopsAfterExit = new Map<string, Partial<Run>>();
 
   constructor(
     private readonly agents: Pick<Agents, 'amend' | 'run' | 'ended' | 'exiting' | 'setUpPassed'>,
@@ -33,6 +35,7 @@ export class Endings {
 
   async markStopped(team: Team, run: Run, isSuspended: boolean): Promise<void> {
     const stop = { wasStopped: true, isSuspended, pause: undefined, resumesAt: undefined };
+    if (this.#unsavedExits.has(run.terminalId)) return void this.#stopsAfterExit.set(run.terminalId, stop);
     await this.agents.amend(team, run.name, stop).catch((error) => {
       if (run.exit || !isDiskFull(error)) throw error;
       this.#unsavedStops.set(run.terminalId, stop);
@@ -60,10 +63,10 @@ export class Endings {
     const { agents } = this;
     const { pid: _pid, at: _at, ...how } = exit;
     const record = async (): Promise<void> => {
+      const stop = agents.run(team, name).resumesAt ? this.#stopsAfterExit.get(terminalId) : undefined;
       // Later than the release of its tasks, which would otherwise count as new work and start it again.
-      await agents.amend(team, name, { exit: { ...exit, at: timestamp() } });
-      this.#unsavedStops.delete(terminalId);
-      this.#unsavedExits.delete(terminalId);
+      await agents.amend(team, name, { ...stop, exit: { ...exit, at: timestamp() } });
+      for (const kept of [this.#unsavedStops, this.#unsavedExits, this.#stopsAfterExit]) kept.delete(terminalId);
     };
     // Written even if there is no stop to add, so that a full disk refuses before a step has had its effect.
     await agents.amend(team, name, this.#unsavedStops.get(terminalId) ?? {});

@@ -143,7 +143,9 @@ export class Processes {
 
   /** It runs, or may come back by itself. Of a crash that is not saved yet, that has still to be decided. */
   #mayRunOn(run: Run): boolean {
-    return run.exit ? run.resumesAt !== undefined : this.endings.actual(run).exit?.exitCode !== 0;
+    if (run.exit) return run.resumesAt !== undefined;
+    const { exit, wasStopped } = this.endings.actual(run);
+    return !exit || (!wasStopped && exit.exitCode !== 0);
   }
 
   async #finish(team: Team, name: string, terminalId: string, observed?: ProcessExit): Promise<void> {
