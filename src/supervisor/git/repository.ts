@@ -43,6 +43,13 @@ export function branchTip(repo: string, branch: string): Promise<string | undefi
   return lookUpCommit(repo, `refs/heads/${branch}`);
 }
 
+/** The same for several, at the cost of one process. */
+export async function branchTips(repo: string, branches: string[]): Promise<(string | undefined)[]> {
+  const input = branches.map((branch) => `refs/heads/${branch}\n`).join('');
+  const lines = await git(repo, ['cat-file', '--batch-check=%(objectname)'], { input });
+  return lines.split('\n').map((line) => (line.endsWith(' missing') ? undefined : line));
+}
+
 /** The commit of a base, which is a branch or a commit. Left to itself, git prefers a tag of that name. */
 export async function lookUpBase(repo: string, base: string): Promise<string | undefined> {
   return (await branchTip(repo, base)) ?? lookUpCommit(repo, base);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Failure } from '../../core/failure';
 import { agentBranch, type Repository, teamBranch, type Workspace } from '../../core/workspaces/workspace';
 import { git, inRepositoryQueue } from '../git/git';
-import { branchTip, standingBase } from '../git/repository';
+import { branchTips, standingBase } from '../git/repository';
 import { listFolder } from '../store/files';
 
 const ON_EVERY_CORE = { 'checkout.workers': '0' };
@@ -21,11 +21,11 @@ export async function checkBranchesAreFree(team: string, { root }: Repository): 
 /** Makes a worktree on its branch, or on a new one from `startPoint` or else the base. */
 export async function addWorktree(workspace: Workspace, startPoint: string | undefined): Promise<void> {
   const { repo_root: repo, worktree_path: path, branch_name: branch, base_branch } = workspace;
-  const hasBranch = await branchTip(repo, branch);
+  const [hasBranch, baseTip] = await branchTips(repo, [branch, base_branch]);
   if (hasBranch && startPoint) throw hasWorkAlready(workspace);
   const place = hasBranch
     ? [path, branch]
-    : ['--no-track', '-b', branch, path, startPoint || (await standingBase(repo, base_branch))];
+    : ['--no-track', '-b', branch, path, startPoint || baseTip || (await standingBase(repo, base_branch))];
   // `--force` lets git forget this one worktree if its folder was deleted, where `prune` would forget the person's too.
   const add = ['worktree', 'add', '--quiet', '--force', ...place];
   await inRepositoryQueue(repo, () => git(repo, add, { config: ON_EVERY_CORE }));
